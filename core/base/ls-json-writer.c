@@ -1,0 +1,101 @@
+#include "base/ls-json-writer.h"
+
+#include <math.h>
+#include <string.h>
+#include <yajl/yajl_gen.h>
+
+static void print_to_stream(void *stream, const char *text, size_t length)
+{
+    fwrite_unlocked(text, 1, length, stream);
+}
+
+LsJsonWriter *ls_json_writer_new(FILE *stream)
+{
+    LsJsonWriter *writer = yajl_gen_alloc(NULL);
+
+    yajl_gen_config(writer, yajl_gen_print_callback, print_to_stream, stream);
+    return writer;
+}
+
+void ls_json_writer_free(LsJsonWriter *writer)
+{
+    yajl_gen_free(writer);
+}
+
+static void write_text(LsJsonWriter *writer, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+
+    yajl_gen_string(writer, (const guchar *)valid, strlen(valid));
+}
+
+static void write_key(LsJsonWriter *writer, const char *key)
+{
+    if (key)
+        write_text(writer, key);
+}
+
+void ls_json_begin_object(LsJsonWriter *writer, const char *key)
+{
+    write_key(writer, key);
+    yajl_gen_map_open(writer);
+}
+
+void ls_json_end_object(LsJsonWriter *writer)
+{
+    yajl_gen_map_close(writer);
+}
+
+void ls_json_begin_array(LsJsonWriter *writer, const char *key)
+{
+    write_key(writer, key);
+    yajl_gen_array_open(writer);
+}
+
+void ls_json_end_array(LsJsonWriter *writer)
+{
+    yajl_gen_array_close(writer);
+}
+
+void ls_json_write_string(LsJsonWriter *writer, const char *key, const char *value)
+{
+    write_key(writer, key);
+    if (value)
+        write_text(writer, value);
+    else
+        yajl_gen_null(writer);
+}
+
+void ls_json_write_number(LsJsonWriter *writer, const char *key, double value)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+    if (!isfinite(value)) {
+        ls_json_write_null(writer, key);
+        return;
+    }
+    /* 15 digits keep 0.1 short; some values need all 17. */
+    g_ascii_formatd(text, sizeof text, "%.15g", value);
+    if (g_ascii_strtod(text, NULL) != value)
+        g_ascii_dtostr(text, sizeof text, value);
+    write_key(writer, key);
+    yajl_gen_number(writer, text, strlen(text));
+}
+
+void ls_json_write_integer(LsJsonWriter *writer, const char *key, gint64 value)
+{
+    write_key(writer, key);
+    yajl_gen_integer(writer, value);
+}
+
+void ls_json_write_boolean(LsJsonWriter *writer, const char *key, gboolean value)
+{
+    write_key(writer, key);
+    yajl_gen_bool(writer, value);
+}
+
+void ls_json_write_null(LsJsonWriter *writer, const char *key)
+{
+    write_key(writer, key);
+    yajl_gen_null(writer);
+}

@@ -1,0 +1,66 @@
+#include "base/ls-names.h"
+
+#include "base/ls-limits.h"
+
+struct LsNames {
+    GStringChunk *storage;
+    GPtrArray *texts;
+    GHashTable *numbers;
+};
+
+LsNames *ls_names_new(void)
+{
+    LsNames *names = g_new(LsNames, 1);
+
+    names->storage = g_string_chunk_new(16384);
+    names->texts = g_ptr_array_new();
+    names->numbers = g_hash_table_new(g_str_hash, g_str_equal);
+    return names;
+}
+
+void ls_names_free(LsNames *names)
+{
+    g_hash_table_unref(names->numbers);
+    g_ptr_array_unref(names->texts);
+    g_string_chunk_free(names->storage);
+    g_free(names);
+}
+
+guint32 ls_names_find(const LsNames *names, const char *text)
+{
+    gpointer number;
+
+    if (!g_hash_table_lookup_extended(names->numbers, text, NULL, &number))
+        return LS_NONE;
+    return GPOINTER_TO_UINT(number);
+}
+
+guint32 ls_names_add(LsNames *names, const char *text)
+{
+    guint32 number = ls_names_find(names, text);
+
+    if (number == LS_NONE) {
+        char *copy = g_string_chunk_insert(names->storage, text);
+
+        number = names->texts->len;
+        g_ptr_array_add(names->texts, copy);
+        g_hash_table_insert(names->numbers, copy, GUINT_TO_POINTER(number));
+    }
+    return number;
+}
+
+const char *ls_names_intern(LsNames *names, const char *text)
+{
+    return ls_names_get(names, ls_names_add(names, text));
+}
+
+const char *ls_names_get(const LsNames *names, guint32 number)
+{
+    g_assert(number < names->texts->len);
+    return names->texts->pdata[number];
+}
+
+guint32 ls_names_count(const LsNames *names)
+{
+    return names->texts->len;
+}

@@ -1,0 +1,53 @@
+#include "base/ls-text.h"
+
+#include <string.h>
+
+#define CONTROL_PICTURES 0x2400
+#define REPLACEMENT_CHARACTER 0xFFFD
+
+static gboolean starts_with(const char *data, gsize size, const char *mark)
+{
+    return size >= strlen(mark) && memcmp(data, mark, strlen(mark)) == 0;
+}
+
+char *ls_text_decode(GBytes *bytes)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    g_autofree char *converted = NULL;
+
+    if (starts_with(data, size, "\xFF\xFE") || starts_with(data, size, "\xFE\xFF")) {
+        converted = g_convert(data, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
+        data = converted;
+    } else if (starts_with(data, size, "\xEF\xBB\xBF")) {
+        data += 3;
+        size -= 3;
+    }
+    return data ? g_utf8_make_valid(data, (gssize)size) : g_strdup("");
+}
+
+guint ls_text_line_at(const char *text, gsize offset)
+{
+    guint line = 1;
+
+    for (gsize i = 0; i < offset && text[i]; i++)
+        line += text[i] == '\n';
+    return line;
+}
+
+char *ls_text_for_display(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *shown = g_string_sized_new(strlen(valid));
+
+    for (const char *p = valid; *p; p = g_utf8_next_char(p)) {
+        gunichar c = g_utf8_get_char(p);
+
+        if (c < ' ')
+            c += CONTROL_PICTURES;
+        else if (g_unichar_iscntrl(c) || c == 0xFFFE || c == 0xFFFF)
+            c = REPLACEMENT_CHARACTER;
+        g_string_append_unichar(shown, c);
+    }
+    return g_string_free(shown, FALSE);
+}

@@ -1,0 +1,13 @@
+core_deps += dependency('yajl', include_type: 'system')
+core_sources += files(
+  'ls-error.c',
+  'ls-input-file.c',
+  'ls-install.c',
+  'ls-job.c',
+  'ls-json-writer.c',
+  'ls-names.c',
+  'ls-output-file.c',
+  'ls-problem.c',
+  'ls-rules.c',
+  'ls-text.c',
+)

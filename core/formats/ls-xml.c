@@ -1,0 +1,125 @@
+#include "formats/ls-xml.h"
+
+#include "base/ls-error.h"
+#include "base/ls-limits.h"
+
+#include <glib/gi18n.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
+
+/* Tile layers need XML_PARSE_HUGE, which also lifts libxml2's guards against deep nesting and
+ * multiplying entities. The two callbacks below take their place. */
+#define PARSE_OPTIONS                                                                              \
+    (XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES | XML_PARSE_NOBLANKS |                 \
+     XML_PARSE_NOCDATA | XML_PARSE_COMPACT | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
+
+static void refuse_entity(void *data, const xmlChar *name, int type, const xmlChar *public_id,
+                          const xmlChar *system_id, xmlChar *content)
+{
+    xmlParserCtxt *parser = data;
+
+    ls_fail(parser->_private, LS_ERROR_UNSUPPORTED,
+            _("Line %d declares an XML entity, which Levelscope does not expand"),
+            xmlSAX2GetLineNumber(parser));
+    xmlStopParser(parser);
+}
+
+static void start_element(void *data, const xmlChar *name, const xmlChar *prefix,
+                          const xmlChar *uri, int n_namespaces, const xmlChar **namespaces,
+                          int n_attributes, int n_defaulted, const xmlChar **attributes)
+{
+    xmlParserCtxt *parser = data;
+
+    if (parser->nodeNr < (int)LS_LIMIT_NESTING) {
+        xmlSAX2StartElementNs(parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                              n_defaulted, attributes);
+        return;
+    }
+    ls_fail(parser->_private, LS_ERROR_LIMIT, _("Line %u is nested more than %u levels deep"),
+            (guint)xmlSAX2GetLineNumber(parser), LS_LIMIT_NESTING);
+    xmlStopParser(parser);
+}
+
+static xmlParserCtxt *new_parser(GError **refusal)
+{
+    static gsize initialized;
+    xmlParserCtxt *parser;
+
+    /* Before 2.12, libxml2 cannot start up on two threads at once. */
+    if (g_once_init_enter(&initialized)) {
+        xmlInitParser();
+        g_once_init_leave(&initialized, TRUE);
+    }
+    parser = xmlNewParserCtxt();
+    parser->_private = refusal;
+    parser->sax->entityDecl = refuse_entity;
+    parser->sax->startElementNs = start_element;
+    return parser;
+}
+
+xmlDoc *ls_xml_parse(GBytes *bytes, GError **error)
+{
+    GError *refusal = NULL;
+    g_autoptr(xmlParserCtxt) parser = new_parser(&refusal);
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    g_autoptr(xmlDoc) document =
+        xmlCtxtReadMemory(parser, data, (int)size, NULL, NULL, PARSE_OPTIONS);
+    const xmlError *fault = xmlCtxtGetLastError(parser);
+
+    if (refusal) {
+        g_propagate_error(error, refusal);
+    } else if (document) {
+        return g_steal_pointer(&document);
+    } else if (fault && fault->message && size > 0) {
+        g_autofree char *cause = g_strdelimit(g_utf8_make_valid(fault->message, -1), "\n", ' ');
+        ls_fail(error, LS_ERROR_MALFORMED, _("Line %d is not valid XML: %s"), fault->line,
+                g_strstrip(cause));
+    } else {
+        ls_fail(error, LS_ERROR_MALFORMED, _("The file is empty or cut short"));
+    }
+    return NULL;
+}
+
+gboolean ls_xml_is(const xmlNode *node, const char *name)
+{
+    return node && node->type == XML_ELEMENT_NODE && (!name || g_str_equal(node->name, name));
+}
+
+static xmlNode *seek(xmlNode *node, const char *name)
+{
+    while (node && !ls_xml_is(node, name))
+        node = node->next;
+    return node;
+}
+
+xmlNode *ls_xml_first(const xmlNode *parent, const char *name)
+{
+    return parent ? seek(parent->children, name) : NULL;
+}
+
+xmlNode *ls_xml_next(const xmlNode *node, const char *name)
+{
+    return seek(node->next, name);
+}
+
+const char *ls_xml_attribute(const xmlNode *node, const char *name)
+{
+    for (const xmlAttr *attribute = node ? node->properties : NULL; attribute;
+         attribute = attribute->next) {
+        if (g_str_equal(attribute->name, name)) {
+            const xmlNode *text = attribute->children;
+            return text && text->content ? (const char *)text->content : "";
+        }
+    }
+    return NULL;
+}
+
+guint ls_xml_line(const xmlNode *node)
+{
+    long line = xmlGetLineNo(node);
+
+    return line > 0 ? (guint)line : 0;
+}

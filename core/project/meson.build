@@ -1,0 +1,6 @@
+core_sources += files()
+
+subdir('bundles')
+subdir('deps')
+subdir('maps')
+subdir('rooms')

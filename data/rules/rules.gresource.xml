@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/levelscope/rules">
+    <file>godot.ini</file>
+    <file>rooms.ini</file>
+    <file>source.ini</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,5 @@
+subdir('rooms')
+subdir('graphs')
+subdir('godot')
+subdir('maps')
+subdir('bundles')
