@@ -1,0 +1,1 @@
+window_program_sources = files()

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "render/ls-view.h"
+
+typedef enum {
+    LS_EXPORT_PNG,
+    LS_EXPORT_SVG,
+    LS_EXPORT_PDF,
+    LS_EXPORT_DOT,
+} LsExportFormat;
+
+typedef enum {
+    LS_BACKGROUND_WHITE,
+    LS_BACKGROUND_DARK,
+    LS_BACKGROUND_TRANSPARENT,
+} LsBackground;
+
+typedef struct {
+    LsExportFormat format;
+    LsRect area;  /* in scene units */
+    double scale; /* 1 is the scene's natural size */
+    LsBackground background;
+    guint32 layers;
+    gboolean with_title, with_legend;
+    const char *selection; /* a subject to mark; may be NULL */
+} LsExportOptions;
+
+typedef struct {
+    double width, height;   /* in pixels, title and legend included */
+    gboolean is_shrunk;     /* a PNG or a PDF page of the size asked for would be too large */
+    gboolean is_unreadable; /* so much that its labels cannot be read */
+} LsExportSize;
+
+/* The whole scene as a PNG at 2×, on white, with its title and legend. */
+LsExportOptions ls_export_options_for(const LsView *view);
+
+/* The area that shows @subject with some room around it; empty when it is not in the picture. */
+LsRect ls_export_area_of(const LsView *view, const char *subject);
+
+/* "png", "svg", "pdf" or "dot"; and "white", "dark" or "transparent". */
+const char *ls_export_format_get_extension(LsExportFormat format);
+const char *ls_background_get_id(LsBackground background);
+
+gboolean ls_export_format_for_path(const char *path, LsExportFormat *format, GError **error);
+gboolean ls_background_parse(const char *id, LsBackground *background, GError **error);
+
+LsExportSize ls_export_measure(const LsView *view, const LsExportOptions *options);
+
+/* The picture as an image, for the clipboard; or, with a @max_side above 0, scaled down to that
+ * many pixels for a preview. NULL if @job was cancelled or memory ran out. */
+cairo_surface_t *ls_export_to_image(const LsView *view, const LsExportOptions *options,
+                                    int max_side, LsJob *job, GError **error);
+
+/* Writes atomically, and never over one of the view's inputs. A picture too large for its format
+ * is shrunk whole, never cropped, and refused if that leaves it unreadable. */
+gboolean ls_export_to_file(const LsView *view, const LsExportOptions *options, const char *path,
+                           LsJob *job, GError **error);

@@ -1,0 +1,21 @@
+render_deps = [layout_dep, dependency('pangocairo', include_type: 'system')]
+render_sources = files(
+  'ls-details.c',
+  'ls-scene.c',
+  'ls-theme.c',
+  'ls-view.c',
+)
+
+subdir('bundles')
+subdir('deps')
+subdir('graph')
+subdir('room')
+
+render_dep = declare_dependency(
+  link_with: static_library('levelscope-render', render_sources,
+    include_directories: app_includes,
+    dependencies: render_deps,
+  ),
+  include_directories: app_includes,
+  dependencies: render_deps,
+)
