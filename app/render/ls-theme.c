@@ -29,8 +29,7 @@ void ls_ink_apply(LsInk ink, LsTheme theme, cairo_t *cr)
 
 PangoLayout *ls_theme_create_layout(double size_in_pixels, gboolean bold)
 {
-    g_autoptr(PangoContext) context =
-        pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Cantarell,Sans");
     cairo_font_options_t *options = cairo_font_options_create();
     PangoLayout *layout;
@@ -46,6 +45,7 @@ PangoLayout *ls_theme_create_layout(double size_in_pixels, gboolean bold)
     pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     layout = pango_layout_new(context);
     pango_layout_set_font_description(layout, font);
+    g_object_unref(context);
     return layout;
 }
 
