@@ -1,0 +1,100 @@
+#pragma once
+
+#include "base/ls-job.h"
+#include "base/ls-problem.h"
+#include "rooms/import/ls-art.h"
+#include "rooms/ls-solids.h"
+
+/* Reads a level as its editor saved it, and gives the solids that a room is built from. */
+
+typedef enum {
+    LS_LEVEL_ROOM_FILE,
+    LS_LEVEL_TILED,
+    LS_LEVEL_LDTK,
+    LS_LEVEL_GODOT,
+} LsLevelFormat;
+
+/* All zero means "choose as the designer would". Borrowed for the call only. */
+typedef struct {
+    /* NULL-terminated ids or names of the solid layers; a group stands for all it holds. NULL
+     * picks them, and an empty list picks none. */
+    const char *const *layers;
+
+    /* LDtk: the solid IntGrid values. NULL means every value when @layers is given, and picks
+     * them otherwise. */
+    const int *values;
+    guint n_values;
+
+    const char *level; /* the id or name of an LDtk level or a Tiled world's map; NULL: the first */
+    gboolean has_bounds;
+    LsRect bounds;
+    gboolean with_art;
+} LsImportOptions;
+
+/* Passing the ids of the picked layers, and the picked values, as options gives the same level. */
+typedef struct {
+    const char *id;     /* unique in the level: "Group/Ground", or a Godot node's path */
+    const char *name;   /* as in the editor */
+    const char *kind;   /* translated: "Tile layer" */
+    const char *reason; /* translated, why it is picked or not: "Its name suggests solid ground" */
+    guint n_items;      /* tiles or objects */
+    gboolean picked;
+} LsLayerChoice;
+
+typedef struct {
+    int value;
+    const char *name; /* "" when it has none */
+    guint32 color;    /* 0xRRGGBB */
+    guint n_cells;
+    gboolean picked;
+} LsValueChoice;
+
+typedef struct {
+    const char *id; /* unique in the file: the name, or "World/Level" where that is needed */
+    const char *name;
+    const char *world;    /* NULL unless the file has several worlds */
+    double width, height; /* in pixels; 0 when unknown */
+    gboolean picked;
+} LsLevelChoice;
+
+/* A pour point saved in a room file. */
+typedef struct {
+    LsPoint at;
+    double volume; /* in square pixels; 0 means "until it spills" */
+} LsSavedPour;
+
+/* Immutable, and owns all it points to. */
+typedef struct {
+    LsLevelFormat format;
+    char *path;  /* absolute */
+    char *title; /* the file's name, with the level's if the file holds several */
+
+    LsSolids *solids;
+    LsRect bounds;                  /* never empty */
+    double tile_width, tile_height; /* 0 when the level has no grid; tile 0,0 starts at 0,0 */
+    GArray *pours;                  /* LsSavedPour */
+    LsArt *art;                     /* empty unless asked for */
+
+    GArray *layers; /* LsLayerChoice, in the file's order */
+    GArray *values; /* LsValueChoice, ascending */
+    GArray *levels; /* LsLevelChoice */
+    char *picked;   /* "Solid: layer Collisions, values 1 and 3."; NULL for a room file */
+
+    /* What was left out, such as polylines, is here as notes with the code "left-out". */
+    GPtrArray *problems; /* LsProblem, sorted */
+    GPtrArray *inputs;   /* absolute paths read or sought, sorted */
+
+    GStringChunk *strings; /* holds the text of the choices */
+} LsLevel;
+
+/* Whether @path is a kind of file that ls_level_import() reads. A .json file goes by its content,
+ * and a Godot scene by whether it holds 2D nodes. Reads the file, so call it on a worker. */
+gboolean ls_level_can_import(const char *path);
+
+/* @options may be NULL. The error names the file; a layer or a level that is not there is
+ * LS_ERROR_NOT_FOUND, and lists those that are. */
+LsLevel *ls_level_import(const char *path, const LsImportOptions *options, LsJob *job,
+                         GError **error);
+LsLevel *ls_level_ref(LsLevel *level);
+void ls_level_unref(LsLevel *level);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsLevel, ls_level_unref)
