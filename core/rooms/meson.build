@@ -1,3 +1,5 @@
-core_sources += files()
+core_sources += files(
+  'ls-solids.c',
+)
 
 subdir('import')

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "base/ls-geometry.h"
+#include "base/ls-limits.h"
+
+/* Coordinates further out than this are refused: a double could no longer hold fine detail. */
+#define LS_LIMIT_COORDINATE 1e12
+#define LS_LIMIT_CORNERS 20000000U
+
+typedef enum {
+    LS_ORIGIN_POLYGON, /* "polygon 7": `number` counts from 1 */
+    LS_ORIGIN_OBJECT,  /* "object 31": `number` is the editor's id, and `name` its layer */
+    LS_ORIGIN_TILE,    /* "tile 18,7": `name` is its layer */
+    LS_ORIGIN_NODE,    /* "node Ground/Shape": `name` is its path */
+} LsOriginKind;
+
+/* What the level's editor calls a solid. */
+typedef struct {
+    LsOriginKind kind;
+    guint32 name; /* from ls_solids_add_name(); 0 for none */
+    union {
+        guint32 number;
+        struct {
+            gint32 column, row;
+            /* Above 1 for a run of full squares that starts at `column`. The polygon's first edge
+             * then leads along the run, from its first tile to its last. */
+            guint32 n_columns;
+        };
+    };
+} LsOrigin;
+
+/* The level's tile grid, for places and amounts in tiles. A level without one has a size of 0. */
+typedef struct {
+    LsPoint origin; /* the top left corner of tile 0,0 */
+    double width, height;
+} LsTileGrid;
+
+/* Solid polygons in a rectangle, y down. They may wind either way, be concave, overlap, repeat,
+ * cross themselves (filled by the even-odd rule) and cross the bounds.
+ *
+ * Whoever makes one fills it, and it never changes once it is shared. Full squares are best joined
+ * into runs along a row; never join rows, since each row makes a strip. */
+typedef struct {
+    LsRect bounds;
+    LsTileGrid grid;
+    GArray *points;   /* LsPoint: the corners of all polygons, one polygon after the other */
+    GArray *starts;   /* guint32: where each polygon starts in `points`, and where the last ends */
+    GArray *origins;  /* LsOrigin, for each polygon */
+    GPtrArray *names; /* what origins refer to */
+} LsSolids;
+
+LsSolids *ls_solids_new(void);
+
+/* No polygons, but the bounds, grid and names of @model. */
+LsSolids *ls_solids_new_like(const LsSolids *model);
+
+LsSolids *ls_solids_ref(LsSolids *solids);
+void ls_solids_unref(LsSolids *solids);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsSolids, ls_solids_unref)
+
+/* Copies a layer's name or a node's path, and returns the value for an origin's `name`. */
+guint32 ls_solids_add_name(LsSolids *solids, const char *name);
+
+/* Appends a polygon; one of fewer than three corners is left out. Fails with LS_ERROR_LIMIT past
+ * LS_LIMIT_POLYGONS, LS_LIMIT_CORNERS or LS_LIMIT_COORDINATE, which also catches NaN. */
+gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners, LsOrigin origin,
+                       GError **error);
+
+/* The same for a rectangle, whose first edge is its top, from left to right. */
+gboolean ls_solids_add_rect(LsSolids *solids, LsRect rect, LsOrigin origin, GError **error);
+
+static inline guint32 ls_solids_count(const LsSolids *solids)
+{
+    return solids->origins->len;
+}
+
+typedef struct {
+    const LsPoint *corners; /* borrowed; the last is joined to the first */
+    guint32 n_corners;
+    guint32 first; /* the index of corners[0] in `points`, and the id of the edge that leaves it */
+} LsPolygon;
+
+static inline LsPolygon ls_solids_get(const LsSolids *solids, guint32 solid)
+{
+    const guint32 *start = &g_array_index(solids->starts, guint32, solid);
+
+    return (LsPolygon){ &g_array_index(solids->points, LsPoint, start[0]), start[1] - start[0],
+                        start[0] };
+}
+
+/* The solid that owns an index into `points`. */
+guint32 ls_solids_find_owner(const LsSolids *solids, guint32 point);
+
+/* The box around all polygons; LS_RECT_EMPTY when there are none. */
+LsRect ls_solids_get_extent(const LsSolids *solids);
+
+/* A solid's origin, with a run narrowed to its one tile nearest to @near. */
+LsOrigin ls_solids_get_origin_near(const LsSolids *solids, guint32 solid, LsPoint near);
+
+/* For people, translated: "object 31", "tile 18,7", "tiles 18,7 to 25,7". */
+char *ls_solids_name_origin(const LsSolids *solids, LsOrigin origin);
+
+/* The layer that an object or a tile lies in, or NULL. */
+const char *ls_solids_get_layer(const LsSolids *solids, guint32 solid);
+
+/* "tile 18,7" in a level with a grid, and otherwise the coordinates: "290, 118.5". */
+char *ls_solids_name_place(const LsSolids *solids, LsPoint place);
+
+/* An area or a volume: "42 tiles" in a level with a grid, and otherwise "10752 px²". */
+char *ls_solids_name_area(const LsSolids *solids, double area);
+
+/* A length or a coordinate for people, with no more digits than they can use. */
+char *ls_format_length(double length);
+
+LsRect ls_polygon_get_box(LsPolygon polygon);
+gboolean ls_polygon_contains(LsPolygon polygon, LsPoint point);
