@@ -16,6 +16,7 @@ test_env = {
 support_dep = declare_dependency(
   include_directories: include_directories('.'),
   link_with: static_library('test-support',
+    'support/ls-test-cli.c',
     'support/ls-test-folder.c',
     dependencies: core_dep,
   ),

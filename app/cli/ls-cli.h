@@ -8,14 +8,18 @@ typedef enum {
     LS_EXIT_COULD_NOT_RUN = 2,
 } LsExit;
 
+typedef struct LsCliPicture LsCliPicture;
+
 /* One run of a command, with the options that all commands share. */
 typedef struct {
-    int argc;
-    char **argv;
-    GStrv operands;     /* set by ls_cli_parse(), like the rest */
-    gboolean json;      /* --json */
+    GStrv arguments;     /* from the command's name on */
+    const char *summary; /* for --help */
+
+    /* Set by ls_cli_parse(). */
+    GStrv operands;
+    gboolean json;
     char *picture_path; /* -o, for a command that draws; NULL when no picture is wanted */
-    struct LsCliPicture *picture;
+    LsCliPicture *picture;
 } LsCli;
 
 typedef struct {
@@ -25,7 +29,11 @@ typedef struct {
     gboolean draws;              /* takes -o and the other picture options */
 } LsCliSyntax;
 
+/* Options that take text should be G_OPTION_ARG_FILENAME, which keeps accents in any locale. */
 gboolean ls_cli_parse(LsCli *cli, const LsCliSyntax *syntax, GError **error);
+
+void ls_cli_clear(LsCli *cli);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LsCli, ls_cli_clear)
 
 /* Reads exactly @n finite numbers joined by commas. @option and @shape, such as "--pour" and
  * "X,Y,VOLUME", go into the error. */

@@ -1,1 +1,12 @@
-cli_sources = files()
+cli_sources = files(
+  'ls-cli-options.c',
+  'ls-cli-picture.c',
+  'ls-cli-report.c',
+  'ls-command-bundles.c',
+  'ls-command-deps.c',
+  'ls-command-install.c',
+  'ls-command-pack.c',
+  'ls-command-room.c',
+  'ls-command-why.c',
+  'main.c',
+)

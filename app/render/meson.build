@@ -1,7 +1,10 @@
 render_deps = [layout_dep, dependency('pangocairo', include_type: 'system')]
 render_sources = files(
   'ls-details.c',
+  'ls-export.c',
+  'ls-legend.c',
   'ls-scene.c',
+  'ls-sheet.c',
   'ls-theme.c',
   'ls-view.c',
 )

@@ -1,0 +1,267 @@
+#include "render/ls-export.h"
+
+#include "base/ls-error.h"
+#include "base/ls-output-file.h"
+#include "render/ls-sheet.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+#define MAX_IMAGE_SIDE 32000.0 /* cairo stops at 32,767 */
+#define MAX_IMAGE_PIXELS 60e6  /* 240 MB while it is drawn */
+#define MAX_PDF_SIDE 14400.0   /* PDF readers stop at 200 inches */
+#define MAX_SVG_SIDE 4e6       /* cairo's coordinates stop at 8 million */
+#define MIN_PICTURE_SIDE 720.0 /* a small part of a scene is enlarged to this */
+#define SUBJECT_MARGIN 32.0
+#define SHEET_ALLOWANCE 400.0 /* at most this much goes on margins, title and legend */
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+static const char *const extensions[] = {
+    [LS_EXPORT_PNG] = "png",
+    [LS_EXPORT_SVG] = "svg",
+    [LS_EXPORT_PDF] = "pdf",
+    [LS_EXPORT_DOT] = "dot",
+};
+
+static const char *const backgrounds[] = {
+    [LS_BACKGROUND_WHITE] = "white",
+    [LS_BACKGROUND_DARK] = "dark",
+    [LS_BACKGROUND_TRANSPARENT] = "transparent",
+};
+
+const char *ls_export_format_get_extension(LsExportFormat format)
+{
+    return extensions[format];
+}
+
+const char *ls_background_get_id(LsBackground background)
+{
+    return backgrounds[background];
+}
+
+gboolean ls_export_format_for_path(const char *path, LsExportFormat *format, GError **error)
+{
+    const char *dot = strrchr(path, '.');
+
+    for (guint i = 0; dot && i < G_N_ELEMENTS(extensions); i++) {
+        if (g_ascii_strcasecmp(dot + 1, extensions[i]) == 0) {
+            *format = i;
+            return TRUE;
+        }
+    }
+    return ls_fail(error, LS_ERROR_UNSUPPORTED,
+                   _("“%s” is no name for a picture. End it with .png, .svg, .pdf or .dot."), path);
+}
+
+gboolean ls_background_parse(const char *id, LsBackground *background, GError **error)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(backgrounds); i++) {
+        if (g_ascii_strcasecmp(id, backgrounds[i]) == 0) {
+            *background = i;
+            return TRUE;
+        }
+    }
+    return ls_fail(error, LS_ERROR_NOT_FOUND,
+                   _("There is no background “%s”. Choose white, dark or transparent."), id);
+}
+
+LsExportOptions ls_export_options_for(const LsView *view)
+{
+    LsRect bounds = view->scene->bounds;
+
+    return (LsExportOptions){
+        .format = LS_EXPORT_PNG,
+        .area = ls_rect_is_empty(bounds) ? (LsRect){ 0, 0, 1, 1 } : bounds,
+        .scale = 2,
+        .background = LS_BACKGROUND_WHITE,
+        .layers = ls_scene_get_default_layers(view->scene),
+        .with_title = TRUE,
+        .with_legend = TRUE,
+    };
+}
+
+LsRect ls_export_area_of(const LsView *view, const char *subject)
+{
+    const LsScene *scene = view->scene;
+    LsRect area = scene->class->locate(scene, subject);
+
+    return ls_rect_is_empty(area) ? area
+                                  : ls_rect_grow(area, SUBJECT_MARGIN / scene->natural_scale);
+}
+
+/* A sheet, and how its pixels become those of the file. */
+typedef struct {
+    LsSheet sheet;
+    double zoom;
+    LsExportSize size;
+} Page;
+
+static double choose_scene_scale(const LsScene *scene, LsRect area)
+{
+    double filling = MIN_PICTURE_SIDE / MAX(ls_rect_width(area), ls_rect_height(area));
+
+    return MAX(scene->natural_scale, MIN(filling, scene->max_fit_scale));
+}
+
+/* The largest zoom at which a picture of this size, with the rest of its sheet, is an image. */
+static double fit_image(double width, double height)
+{
+    return MIN(MAX_IMAGE_SIDE / MAX(width, height), sqrt(MAX_IMAGE_PIXELS / (width * height)));
+}
+
+/* Gives up sharpness first, and then shrinks the picture, so that title and legend stay whole. */
+static Page plan_image(const LsView *view, const LsExportOptions *options)
+{
+    double scale = choose_scene_scale(view->scene, options->area);
+    double fit = fit_image(ls_rect_width(options->area) * scale + SHEET_ALLOWANCE,
+                           ls_rect_height(options->area) * scale + SHEET_ALLOWANCE);
+    Page page = { .sheet = ls_sheet_lay_out(view, options, scale * MIN(fit, 1)) };
+
+    page.zoom = MIN(options->scale, fit_image(page.sheet.width, page.sheet.height));
+    page.size.is_shrunk = fit < 1 || page.zoom < options->scale;
+    page.size.is_unreadable = page.size.is_shrunk && page.sheet.scene_scale * MIN(page.zoom, 1) <
+                                                         view->scene->readable_scale;
+    return page;
+}
+
+static Page plan_vectors(const LsView *view, const LsExportOptions *options)
+{
+    double longest = MAX(ls_rect_width(options->area), ls_rect_height(options->area));
+    double scale = MIN(choose_scene_scale(view->scene, options->area), MAX_SVG_SIDE / longest);
+    Page page = { .sheet = ls_sheet_lay_out(view, options, scale), .zoom = 1 };
+
+    if (options->format == LS_EXPORT_PDF)
+        page.zoom = MIN(1, MAX_PDF_SIDE / MAX(page.sheet.width, page.sheet.height));
+    page.size.is_shrunk = page.zoom < 1;
+    return page;
+}
+
+static void set_zoom(Page *page, double zoom)
+{
+    page->zoom = zoom;
+    page->size.width = MAX(1, floor(page->sheet.width * zoom));
+    page->size.height = MAX(1, floor(page->sheet.height * zoom));
+}
+
+static Page plan_page(const LsView *view, const LsExportOptions *options, LsExportFormat format)
+{
+    Page page = format == LS_EXPORT_PNG ? plan_image(view, options) : plan_vectors(view, options);
+
+    set_zoom(&page, page.zoom);
+    return page;
+}
+
+LsExportSize ls_export_measure(const LsView *view, const LsExportOptions *options)
+{
+    return plan_page(view, options, options->format).size;
+}
+
+static cairo_surface_t *draw_image(const Page *page, LsJob *job, GError **error)
+{
+    gboolean is_clear = page->sheet.options->background == LS_BACKGROUND_TRANSPARENT;
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(is_clear ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                   (int)page->size.width, (int)page->size.height);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+
+    cairo_scale(cr, page->zoom, page->zoom);
+    return ls_sheet_draw(&page->sheet, cr, job, error) ? g_steal_pointer(&image) : NULL;
+}
+
+cairo_surface_t *ls_export_to_image(const LsView *view, const LsExportOptions *options,
+                                    int max_side, LsJob *job, GError **error)
+{
+    Page page = plan_page(view, options, LS_EXPORT_PNG);
+    double longest = MAX(page.sheet.width, page.sheet.height);
+
+    if (max_side > 0) {
+        /* Drawing at a smaller scale lets the scene leave out what a preview cannot show. */
+        double shrink = MIN(1, 2.0 * max_side / longest);
+
+        page.sheet = ls_sheet_lay_out(view, options, page.sheet.scene_scale * shrink);
+        set_zoom(&page, MIN(page.zoom, max_side / MAX(page.sheet.width, page.sheet.height)));
+    }
+    return draw_image(&page, job, error);
+}
+
+/* The commit of the output file reports a write that failed, with its cause. */
+static cairo_status_t write_to_stream(void *stream, const guchar *data, guint size)
+{
+    fwrite(data, 1, size, stream);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static gboolean write_png(const Page *page, FILE *stream, LsJob *job, GError **error)
+{
+    g_autoptr(cairo_surface_t) image = NULL;
+
+    if (page->size.is_unreadable)
+        return ls_fail(error, LS_ERROR_LIMIT,
+                       _("This picture is too large for a PNG: its labels could not be read. "
+                         "Export it as SVG or PDF, or export a smaller part."));
+    image = draw_image(page, job, error);
+    return image && ls_sheet_check_status(
+                        cairo_surface_write_to_png_stream(image, write_to_stream, stream), error);
+}
+
+static cairo_surface_t *create_vector_surface(const Page *page, FILE *stream)
+{
+    cairo_surface_t *surface;
+
+    if (page->sheet.options->format == LS_EXPORT_SVG) {
+        surface = cairo_svg_surface_create_for_stream(write_to_stream, stream, page->size.width,
+                                                      page->size.height);
+        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+    } else {
+        surface = cairo_pdf_surface_create_for_stream(write_to_stream, stream, page->size.width,
+                                                      page->size.height);
+        /* With no date, equal input gives equal bytes. */
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    }
+    return surface;
+}
+
+static gboolean write_vectors(const Page *page, FILE *stream, LsJob *job, GError **error)
+{
+    g_autoptr(cairo_surface_t) surface = create_vector_surface(page, stream);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+
+    cairo_scale(cr, page->zoom, page->zoom);
+    if (!ls_sheet_draw(&page->sheet, cr, job, error))
+        return FALSE;
+    cairo_surface_finish(surface);
+    return ls_sheet_check_status(cairo_surface_status(surface), error);
+}
+
+static gboolean write_dot(const LsScene *scene, LsRect area, FILE *stream, GError **error)
+{
+    if (!scene->class->write_dot)
+        return ls_fail(error, LS_ERROR_UNSUPPORTED,
+                       _("Only graphs can be written as DOT. Choose .png, .svg or .pdf."));
+    scene->class->write_dot(scene, area, stream);
+    return TRUE;
+}
+
+static gboolean write_picture(const LsView *view, const LsExportOptions *options, FILE *stream,
+                              LsJob *job, GError **error)
+{
+    Page page;
+
+    if (options->format == LS_EXPORT_DOT)
+        return write_dot(view->scene, options->area, stream, error);
+    page = plan_page(view, options, options->format);
+    return options->format == LS_EXPORT_PNG ? write_png(&page, stream, job, error)
+                                            : write_vectors(&page, stream, job, error);
+}
+
+gboolean ls_export_to_file(const LsView *view, const LsExportOptions *options, const char *path,
+                           LsJob *job, GError **error)
+{
+    g_autoptr(LsOutputFile) file = ls_output_file_new(path, view->inputs, error);
+
+    return file && write_picture(view, options, ls_output_file_get_stream(file), job, error) &&
+           ls_job_check(job, error) && ls_output_file_commit(file, error);
+}
