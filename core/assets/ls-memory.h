@@ -1,0 +1,38 @@
+#pragma once
+
+#include <glib.h>
+
+/* Parsed files, kept from one graph to the next: a folder of maps parses a shared asset once, and
+ * a reload parses only what changed. It holds one result for each parser and concrete file, so it
+ * does not grow with reloads. Safe on any thread. */
+typedef struct LsMemory LsMemory;
+
+/* Static. The result may depend on the bytes alone, and is never changed afterwards. */
+typedef struct {
+    gpointer (*parse)(GBytes *bytes, GError **error);
+    GDestroyNotify free;
+} LsParser;
+
+LsMemory *ls_memory_new(void);
+LsMemory *ls_memory_ref(LsMemory *memory);
+void ls_memory_unref(LsMemory *memory);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsMemory, ls_memory_unref)
+
+/* One parser's result for one version of a file. */
+typedef struct {
+    const LsParser *parser;
+    char *place;   /* tells the concrete file from all others */
+    guint64 stamp; /* changes when the file does */
+    gpointer value;
+} LsParsed;
+
+void ls_parsed_unref(LsParsed *parsed);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsParsed, ls_parsed_unref)
+
+/* A new reference to what is remembered, or NULL. @memory may be NULL here and below. */
+LsParsed *ls_memory_recall(LsMemory *memory, const LsParser *parser, const char *place,
+                           guint64 stamp);
+
+/* Parses @bytes, and remembers the result unless @stamp is 0. */
+LsParsed *ls_memory_parse(LsMemory *memory, const LsParser *parser, const char *place,
+                          guint64 stamp, GBytes *bytes, GError **error);
