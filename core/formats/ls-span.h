@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/ls-input-file.h"
+
+/* A stretch of bytes in an open file or in memory, so that one reader serves a whole file, a
+ * lump inside a map and an entry of an archive. Safe on any thread. A zeroed span is empty.
+ * Every function that makes a span takes a reference, which ls_span_clear() gives back. */
+typedef struct {
+    LsInputFile *file;
+    GBytes *bytes;
+    guint64 offset, size;
+} LsSpan;
+
+/* Takes the next @size bytes of a stream; returning FALSE, with @error set, ends it. */
+typedef gboolean (*LsSink)(const void *block, gsize size, gpointer data, GError **error);
+
+/* A whole file of up to LS_LIMIT_ARCHIVE_BYTES. Errors are those of ls-input-file.h. */
+gboolean ls_span_open(const char *path, LsSpan *span, GError **error);
+LsSpan ls_span_for_bytes(GBytes *bytes);
+LsSpan ls_span_copy(const LsSpan *span);
+void ls_span_clear(LsSpan *span);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LsSpan, ls_span_clear)
+
+/* In these, @offset counts from the start of @span, and a range outside it is
+ * LS_ERROR_MALFORMED. */
+gboolean ls_span_slice(const LsSpan *span, guint64 offset, guint64 size, LsSpan *slice,
+                       GError **error);
+gboolean ls_span_read_into(const LsSpan *span, guint64 offset, void *buffer, gsize size,
+                           GError **error);
+
+/* More than LS_LIMIT_TEXT_BYTES at once is LS_ERROR_LIMIT. */
+GBytes *ls_span_read(const LsSpan *span, guint64 offset, guint64 size, GError **error);
+
+/* Feeds all of @span to @sink, in constant memory. */
+gboolean ls_span_stream(const LsSpan *span, LsSink sink, gpointer data, GError **error);

@@ -1,0 +1,96 @@
+#include "base/ls-error.h"
+#include "formats/source/ls-vpk.h"
+#include "vfs/ls-archive-private.h"
+
+#include <glib/gi18n.h>
+
+/* No file stays open: a game can have more archives than a process may have open files. */
+typedef struct {
+    LsMount *mount;
+    GArray *entries;
+} Vpk;
+
+static gboolean open_range(const char *path, guint64 offset, guint64 size, LsSpan *range,
+                           GError **error)
+{
+    g_auto(LsSpan) whole = { 0 };
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *name = NULL;
+
+    if (size == 0 ||
+        (ls_span_open(path, &whole, &cause) && ls_span_slice(&whole, offset, size, range, &cause)))
+        return TRUE;
+    name = g_filename_display_basename(path);
+    return ls_fail(error, LS_ERROR_FAILED, _("It is stored in %s, which cannot be read: %s"), name,
+                   cause->message);
+}
+
+static gboolean append_block(const void *block, gsize size, gpointer bytes, GError **error)
+{
+    g_byte_array_append(bytes, block, size);
+    return TRUE;
+}
+
+static gboolean join(const LsSpan *head, const LsSpan *tail, LsSpan *joined, GError **error)
+{
+    g_autoptr(GBytes) rest = ls_span_read(tail, 0, tail->size, error);
+    g_autoptr(GByteArray) buffer = g_byte_array_new();
+    g_autoptr(GBytes) bytes = NULL;
+
+    if (!rest || !ls_span_stream(head, append_block, buffer, error))
+        return FALSE;
+    g_byte_array_append(buffer, g_bytes_get_data(rest, NULL), tail->size);
+    bytes = g_byte_array_free_to_bytes(g_steal_pointer(&buffer));
+    *joined = ls_span_for_bytes(bytes);
+    return TRUE;
+}
+
+static gboolean open_entry(gpointer contents, guint32 number, LsSpan *span, GError **error)
+{
+    const Vpk *vpk = contents;
+    const LsVpkEntry *entry = &g_array_index(vpk->entries, LsVpkEntry, number);
+    const char *index_path = vpk->mount->location;
+    g_autofree char *part_path = entry->part == LS_VPK_SAME_FILE
+                                     ? g_strdup(index_path)
+                                     : ls_vpk_get_part_path(index_path, entry->part);
+    g_auto(LsSpan) preload = { 0 };
+    g_auto(LsSpan) rest = { 0 };
+
+    if (!open_range(index_path, entry->preload_offset, entry->preload_size, &preload, error) ||
+        !open_range(part_path, entry->offset, entry->size, &rest, error))
+        return FALSE;
+    if (preload.size > 0 && rest.size > 0)
+        return join(&preload, &rest, span, error);
+    *span = ls_span_copy(preload.size > 0 ? &preload : &rest);
+    return TRUE;
+}
+
+static void free_vpk(gpointer contents)
+{
+    Vpk *vpk = contents;
+
+    g_array_unref(vpk->entries);
+    g_free(vpk);
+}
+
+static void add_entry(const char *path, const LsVpkEntry *entry, gpointer contents)
+{
+    Vpk *vpk = contents;
+
+    ls_archive_add(vpk->mount, path, (guint64)entry->preload_size + entry->size, vpk->entries->len);
+    g_array_append_vals(vpk->entries, entry, 1);
+}
+
+LsMount *ls_mount_new_vpk(const char *path, const char *label, LsOrigin origin, GError **error)
+{
+    static const LsArchiveKind kind = { open_entry, free_vpk };
+    g_auto(LsSpan) index = { 0 };
+    Vpk *vpk = g_new0(Vpk, 1);
+    g_autoptr(LsMount) mount = ls_archive_new(&kind, vpk, path, label, origin);
+
+    vpk->mount = mount;
+    vpk->entries = g_array_new(FALSE, FALSE, sizeof(LsVpkEntry));
+    if (!ls_span_open(path, &index, error) || !ls_vpk_read_index(&index, add_entry, vpk, error))
+        return NULL;
+    return g_steal_pointer(&mount);
+}
