@@ -1,0 +1,117 @@
+#include "layout/program/ls-program.h"
+
+#include <cgraph.h>
+#include <stdlib.h>
+
+typedef struct {
+    Agedge_t *edge;
+    guint32 line;
+} WrittenEdge;
+
+/* cgraph's callbacks carry no pointer of ours. */
+static struct {
+    guint32 line;       /* that the text has been handed over up to */
+    guint32 arrow_line; /* of the last arrow handed over whole */
+    GArray *edges;      /* WrittenEdge, in the order of the file */
+} progress = { .line = 1 };
+
+static gboolean splits_arrow(const LsReader *text, gsize at)
+{
+    return at > 0 && text->data[at - 1] == '-' && (text->data[at] == '>' || text->data[at] == '-');
+}
+
+/* cgraph keeps no line numbers. Text goes to it in pieces that stop in the middle of each arrow,
+ * so whenever it makes an edge, the last whole arrow that it was given is that edge's. */
+static int feed_text(void *channel, char *buffer, int size)
+{
+    LsReader *text = channel;
+    int length = 0;
+
+    while (length < size && text->pos < text->size) {
+        if (splits_arrow(text, text->pos)) {
+            if (length > 0)
+                break;
+            progress.arrow_line = progress.line;
+        }
+        buffer[length] = (char)text->data[text->pos++];
+        progress.line += buffer[length++] == '\n';
+    }
+    return length;
+}
+
+static void note_object(void *state, int kind, void *object)
+{
+    WrittenEdge written = { object, progress.arrow_line };
+
+    if (kind == AGEDGE)
+        g_array_append_val(progress.edges, written);
+}
+
+static const char *get_attribute(void *object, const char *name)
+{
+    const char *value = agget(object, (char *)name);
+
+    return value ? value : "";
+}
+
+static void put_string(GByteArray *output, const char *text)
+{
+    g_byte_array_append(output, (const guint8 *)text, strlen(text) + 1);
+}
+
+static gboolean is_true(const char *value)
+{
+    return g_ascii_strcasecmp(value, "true") == 0 || g_ascii_strcasecmp(value, "yes") == 0 ||
+           g_ascii_strtoll(value, NULL, 10) != 0;
+}
+
+static void put_node(GByteArray *output, Agnode_t *node)
+{
+    ls_wire_put(output, LS_WIRE_NODE);
+    put_string(output, agnameof(node));
+    put_string(output, get_attribute(node, "label"));
+    put_string(output, get_attribute(node, "kind"));
+    ls_wire_put(output, is_true(get_attribute(node, "missing")));
+}
+
+static void put_edge(GByteArray *output, const WrittenEdge *written, GHashTable *numbers)
+{
+    ls_wire_put(output, LS_WIRE_EDGE);
+    ls_wire_put(output, GPOINTER_TO_UINT(g_hash_table_lookup(numbers, agtail(written->edge))));
+    ls_wire_put(output, GPOINTER_TO_UINT(g_hash_table_lookup(numbers, aghead(written->edge))));
+    put_string(output, get_attribute(written->edge, "label"));
+    ls_wire_put(output, written->line);
+    ls_wire_put(output, strstr(get_attribute(written->edge, "style"), "dashed") != NULL);
+}
+
+static void put_graph(GByteArray *output, Agraph_t *graph, guint32 *n_nodes)
+{
+    g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
+
+    for (Agnode_t *node = agfstnode(graph); node; node = agnxtnode(graph, node)) {
+        g_hash_table_insert(numbers, node, GUINT_TO_POINTER((*n_nodes)++));
+        put_node(output, node);
+    }
+    for (guint i = 0; i < progress.edges->len; i++)
+        put_edge(output, &g_array_index(progress.edges, WrittenEdge, i), numbers);
+    g_array_set_size(progress.edges, 0);
+}
+
+int ls_program_read(LsReader *input, GByteArray *output)
+{
+    Agiddisc_t ids = AgIdDisc;
+    Agiodisc_t io = AgIoDisc;
+    Agdisc_t discipline = { .id = &ids, .io = &io };
+    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(WrittenEdge));
+    guint32 n_graphs = 0, n_nodes = 0;
+    Agraph_t *graph;
+
+    ids.idregister = note_object;
+    io.afread = feed_text;
+    progress.edges = edges;
+    agseterr(AGERR);
+    /* Closing a large graph takes half as long as reading it, and the process ends here. */
+    for (; (graph = agread(input, &discipline)) && agerrors() < AGERR; n_graphs++)
+        put_graph(output, graph, &n_nodes);
+    return n_graphs > 0 && agerrors() < AGERR ? EXIT_SUCCESS : LS_WIRE_BAD_TEXT;
+}
