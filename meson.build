@@ -1,6 +1,5 @@
 project('levelscope', 'c',
   version: '0.1.0',
-  license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
 )

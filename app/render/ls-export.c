@@ -159,16 +159,33 @@ LsExportSize ls_export_measure(const LsView *view, const LsExportOptions *option
     return plan_page(view, options, options->format).size;
 }
 
+static gboolean check_status(cairo_status_t status, GError **error)
+{
+    return status == CAIRO_STATUS_SUCCESS ||
+           ls_fail(error, LS_ERROR_FAILED, _("The picture cannot be drawn: %s"),
+                   cairo_status_to_string(status));
+}
+
+static gboolean draw_page(const Page *page, cairo_surface_t *surface, gboolean with_picture,
+                          LsJob *job, GError **error)
+{
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+
+    cairo_scale(cr, page->zoom, page->zoom);
+    ls_sheet_draw_surround(&page->sheet, cr);
+    if (with_picture)
+        ls_sheet_draw_picture(&page->sheet, cr, job);
+    return check_status(cairo_status(cr), error) && ls_job_check(job, error);
+}
+
 static cairo_surface_t *draw_image(const Page *page, LsJob *job, GError **error)
 {
     gboolean is_clear = page->sheet.options->background == LS_BACKGROUND_TRANSPARENT;
     g_autoptr(cairo_surface_t) image =
         cairo_image_surface_create(is_clear ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
                                    (int)page->size.width, (int)page->size.height);
-    g_autoptr(cairo_t) cr = cairo_create(image);
 
-    cairo_scale(cr, page->zoom, page->zoom);
-    return ls_sheet_draw(&page->sheet, cr, job, error) ? g_steal_pointer(&image) : NULL;
+    return draw_page(page, image, TRUE, job, error) ? g_steal_pointer(&image) : NULL;
 }
 
 cairo_surface_t *ls_export_to_image(const LsView *view, const LsExportOptions *options,
@@ -203,8 +220,8 @@ static gboolean write_png(const Page *page, FILE *stream, LsJob *job, GError **e
                        _("This picture is too large for a PNG: its labels could not be read. "
                          "Export it as SVG or PDF, or export a smaller part."));
     image = draw_image(page, job, error);
-    return image && ls_sheet_check_status(
-                        cairo_surface_write_to_png_stream(image, write_to_stream, stream), error);
+    return image &&
+           check_status(cairo_surface_write_to_png_stream(image, write_to_stream, stream), error);
 }
 
 static cairo_surface_t *create_vector_surface(const Page *page, FILE *stream)
@@ -224,16 +241,29 @@ static cairo_surface_t *create_vector_surface(const Page *page, FILE *stream)
     return surface;
 }
 
-static gboolean write_vectors(const Page *page, FILE *stream, LsJob *job, GError **error)
+static gboolean write_vectors(const Page *page, gboolean with_picture, FILE *stream, LsJob *job,
+                              GError **error)
 {
     g_autoptr(cairo_surface_t) surface = create_vector_surface(page, stream);
-    g_autoptr(cairo_t) cr = cairo_create(surface);
 
-    cairo_scale(cr, page->zoom, page->zoom);
-    if (!ls_sheet_draw(&page->sheet, cr, job, error))
+    if (!draw_page(page, surface, with_picture, job, error))
         return FALSE;
     cairo_surface_finish(surface);
-    return ls_sheet_check_status(cairo_surface_status(surface), error);
+    return check_status(cairo_surface_status(surface), error);
+}
+
+/* cairo turns text into outlines, so it draws only the surround, and the scene's own elements
+ * take the place of its closing tag. */
+static gboolean write_svg_with_text(const Page *page, FILE *stream, LsJob *job, GError **error)
+{
+    static const char closing_tag[] = "</svg>\n";
+
+    if (!write_vectors(page, FALSE, stream, job, error))
+        return FALSE;
+    fseek(stream, -(long)strlen(closing_tag), SEEK_CUR);
+    ls_sheet_write_svg_picture(&page->sheet, stream, job);
+    fputs(closing_tag, stream);
+    return TRUE;
 }
 
 static gboolean write_dot(const LsScene *scene, LsRect area, FILE *stream, GError **error)
@@ -253,8 +283,11 @@ static gboolean write_picture(const LsView *view, const LsExportOptions *options
     if (options->format == LS_EXPORT_DOT)
         return write_dot(view->scene, options->area, stream, error);
     page = plan_page(view, options, options->format);
-    return options->format == LS_EXPORT_PNG ? write_png(&page, stream, job, error)
-                                            : write_vectors(&page, stream, job, error);
+    if (options->format == LS_EXPORT_PNG)
+        return write_png(&page, stream, job, error);
+    if (options->format == LS_EXPORT_SVG && view->scene->class->write_svg)
+        return write_svg_with_text(&page, stream, job, error);
+    return write_vectors(&page, TRUE, stream, job, error);
 }
 
 gboolean ls_export_to_file(const LsView *view, const LsExportOptions *options, const char *path,

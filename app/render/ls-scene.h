@@ -76,6 +76,11 @@ typedef struct {
     /* The part of the scene that shows @subject; empty when it is not in this picture. */
     LsRect (*locate)(const LsScene *scene, const char *subject);
 
+    /* Writes what draw() and draw_selection() would as SVG elements, in the frame's pixels, so
+     * that labels stay text that can be searched. @selection may be NULL, and so may this. */
+    void (*write_svg)(const LsScene *scene, const LsFrame *frame, const char *selection,
+                      FILE *stream);
+
     /* Writes what overlaps @area as a DOT graph. NULL unless the scene is a graph. */
     void (*write_dot)(const LsScene *scene, LsRect area, FILE *stream);
 

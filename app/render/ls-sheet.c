@@ -1,9 +1,6 @@
 #include "render/ls-sheet.h"
 
-#include "base/ls-error.h"
 #include "render/ls-legend.h"
-
-#include <glib/gi18n.h>
 
 #define MARGIN 24.0
 #define PART_GAP 14.0
@@ -82,19 +79,24 @@ LsSheet ls_sheet_lay_out(const LsView *view, const LsExportOptions *options, dou
     return sheet;
 }
 
-static void draw_picture(const LsSheet *sheet, cairo_t *cr, LsJob *job)
+static LsFrame get_frame(const LsSheet *sheet, gboolean keeps_detail, LsJob *job)
 {
-    const LsExportOptions *options = sheet->options;
-    const LsScene *scene = sheet->view->scene;
-    LsRect box = ls_rect_grow(sheet->picture, BLEED);
-    LsFrame frame = {
-        .area = ls_rect_grow(options->area, BLEED / sheet->scene_scale),
+    return (LsFrame){
+        .area = ls_rect_grow(sheet->options->area, BLEED / sheet->scene_scale),
         .scale = sheet->scene_scale,
         .theme = get_theme(sheet),
-        .layers = options->layers,
-        .keeps_detail = cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE,
+        .layers = sheet->options->layers,
+        .keeps_detail = keeps_detail,
         .job = job,
     };
+}
+
+void ls_sheet_draw_picture(const LsSheet *sheet, cairo_t *cr, LsJob *job)
+{
+    const LsScene *scene = sheet->view->scene;
+    gboolean is_image = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+    LsFrame frame = get_frame(sheet, !is_image, job);
+    LsRect box = ls_rect_grow(sheet->picture, BLEED);
 
     cairo_save(cr);
     cairo_new_path(cr);
@@ -104,26 +106,31 @@ static void draw_picture(const LsSheet *sheet, cairo_t *cr, LsJob *job)
     cairo_save(cr);
     scene->class->draw(scene, cr, &frame);
     cairo_restore(cr);
-    if (options->selection)
-        scene->class->draw_selection(scene, cr, &frame, options->selection);
+    if (sheet->options->selection)
+        scene->class->draw_selection(scene, cr, &frame, sheet->options->selection);
     cairo_restore(cr);
 }
 
-gboolean ls_sheet_draw(const LsSheet *sheet, cairo_t *cr, LsJob *job, GError **error)
+void ls_sheet_write_svg_picture(const LsSheet *sheet, FILE *stream, LsJob *job)
 {
+    const LsScene *scene = sheet->view->scene;
+    LsFrame frame = get_frame(sheet, TRUE, job);
+    LsRect box = ls_rect_grow(sheet->picture, BLEED);
+
+    fprintf(stream, "<svg x=\"%.0f\" y=\"%.0f\" width=\"%.0f\" height=\"%.0f\">\n", box.x0, box.y0,
+            ls_rect_width(box), ls_rect_height(box));
+    scene->class->write_svg(scene, &frame, sheet->options->selection, stream);
+    fputs("</svg>\n", stream);
+}
+
+void ls_sheet_draw_surround(const LsSheet *sheet, cairo_t *cr)
+{
+    cairo_save(cr);
     if (sheet->options->background != LS_BACKGROUND_TRANSPARENT) {
         ls_ink_apply(ls_ink_paper, get_theme(sheet), cr);
         cairo_paint(cr);
     }
     draw_heading(sheet, cr);
-    draw_picture(sheet, cr, job);
     draw_legend(sheet, cr);
-    return ls_sheet_check_status(cairo_status(cr), error) && ls_job_check(job, error);
-}
-
-gboolean ls_sheet_check_status(cairo_status_t status, GError **error)
-{
-    return status == CAIRO_STATUS_SUCCESS ||
-           ls_fail(error, LS_ERROR_FAILED, _("The picture cannot be drawn: %s"),
-                   cairo_status_to_string(status));
+    cairo_restore(cr);
 }

@@ -14,8 +14,10 @@ typedef struct {
 
 LsSheet ls_sheet_lay_out(const LsView *view, const LsExportOptions *options, double scene_scale);
 
-/* Returns FALSE if @job was cancelled or cairo failed. */
-gboolean ls_sheet_draw(const LsSheet *sheet, cairo_t *cr, LsJob *job, GError **error);
+/* The background, title and legend. The picture goes on top, by one of the two below. */
+void ls_sheet_draw_surround(const LsSheet *sheet, cairo_t *cr);
 
-/* Turns a failure of cairo into @error. */
-gboolean ls_sheet_check_status(cairo_status_t status, GError **error);
+void ls_sheet_draw_picture(const LsSheet *sheet, cairo_t *cr, LsJob *job);
+
+/* For a scene that has write_svg(). */
+void ls_sheet_write_svg_picture(const LsSheet *sheet, FILE *stream, LsJob *job);
