@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/ls-job.h"
+
+/* The files of a Godot project as its editor's scan sees them, and the UIDs that they declare.
+ * An id is a path from the project's folder, without "res://". Use from one thread at a time. */
+typedef struct LsGodotProject LsGodotProject;
+
+/* The folder that holds project.godot: @path itself, or the nearest above it. Else NULL. */
+char *ls_godot_find_root(const char *path);
+
+/* Lists the files below @root. Fails only when cancelled or past a limit. */
+LsGodotProject *ls_godot_project_scan(const char *root, LsJob *job, GError **error);
+void ls_godot_project_free(LsGodotProject *project);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsGodotProject, ls_godot_project_free)
+
+/* Sorted ids, and the absolute paths of the folders that were listed. */
+const GPtrArray *ls_godot_project_get_files(const LsGodotProject *project);
+const GPtrArray *ls_godot_project_get_folders(const LsGodotProject *project);
+gboolean ls_godot_project_has_file(const LsGodotProject *project, const char *id);
+
+/* The id of the file that a reference in the file @from_id leads to: a known @uid ("uid://...",
+ * may be NULL) wins, and otherwise @path counts, which may itself be a bare UID. NULL when it
+ * leads nowhere in the project, as an unknown bare UID or "user://" does. @uid_is_unknown may be
+ * NULL. UIDs are read as they are needed. */
+char *ls_godot_project_resolve(LsGodotProject *project, const char *from_id, const char *path,
+                               const char *uid, gboolean *uid_is_unknown);
