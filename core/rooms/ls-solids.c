@@ -24,6 +24,7 @@ LsSolids *ls_solids_new_like(const LsSolids *model)
 
     solids->bounds = model->bounds;
     solids->grid = model->grid;
+    solids->rounding = model->rounding;
     g_ptr_array_unref(solids->names);
     solids->names = g_ptr_array_ref(model->names);
     return solids;
@@ -73,6 +74,17 @@ static gboolean check_limits(const LsSolids *solids, const LsPoint *corners, gui
     return TRUE;
 }
 
+/* Editors save six digits. The error in an angle grows along a shape, so turned ones fare worst. */
+static double estimate_rounding(const LsPoint *corners, guint n_corners, LsOriginKind kind)
+{
+    if (kind == LS_ORIGIN_POLYGON)
+        return 0;
+    for (guint i = 1; kind != LS_ORIGIN_TILE && i < n_corners; i++)
+        if (corners[i].x != corners[i - 1].x && corners[i].y != corners[i - 1].y)
+            return 1.0 / 64;
+    return 1.0 / 1024;
+}
+
 gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners, LsOrigin origin,
                        GError **error)
 {
@@ -80,6 +92,7 @@ gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners
         return TRUE;
     if (!check_limits(solids, corners, n_corners, error))
         return FALSE;
+    solids->rounding = fmax(solids->rounding, estimate_rounding(corners, n_corners, origin.kind));
     g_array_append_vals(solids->points, corners, n_corners);
     g_array_append_val(solids->starts, solids->points->len);
     g_array_append_val(solids->origins, origin);

@@ -43,6 +43,8 @@ typedef struct {
 typedef struct {
     LsRect bounds;
     LsTileGrid grid;
+    double rounding;  /* how far apart an editor's rounding may have left corners that should meet;
+                       * it grows as objects, nodes and tiles are added */
     GArray *points;   /* LsPoint: the corners of all polygons, one polygon after the other */
     GArray *starts;   /* guint32: where each polygon starts in `points`, and where the last ends */
     GArray *origins;  /* LsOrigin, for each polygon */
@@ -51,7 +53,7 @@ typedef struct {
 
 LsSolids *ls_solids_new(void);
 
-/* No polygons, but the bounds, grid and names of @model. */
+/* No polygons, but the bounds, grid, rounding and names of @model. */
 LsSolids *ls_solids_new_like(const LsSolids *model);
 
 LsSolids *ls_solids_ref(LsSolids *solids);

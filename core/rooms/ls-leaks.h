@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rooms/ls-room.h"
+
+/* A hairline gap through which water passes from one open space to another. */
+typedef struct {
+    LsPoint at; /* the middle of its narrowest place */
+    double width;
+    LsRect box;        /* around its whole length */
+    guint32 solids[2]; /* on its two sides; the second is LS_NONE for the bounds */
+} LsLeak;
+
+/* Returns: LsLeak values, from top to bottom. */
+GArray *ls_leaks_find(const LsRoom *room);
+
+/* "objects 31 and 32", or "tile 3,4 and the level's border"; translated. */
+char *ls_leak_name_sides(const LsLeak *leak, const LsSolids *solids);
+
+/* Whether @region is a sealed pocket too small to be meant. */
+gboolean ls_region_is_tiny_pocket(const LsRoom *room, const LsRegion *region);
