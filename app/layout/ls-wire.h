@@ -8,7 +8,7 @@
  * the height at which its middle lies.
  *
  * `levelscope-layout read PARENT` reads DOT text and writes these records:
- *   LS_WIRE_NODE  name, label, kind, whether it is missing
+ *   LS_WIRE_NODE  name, label, whether it is missing
  *   LS_WIRE_EDGE  its two nodes, counted from 0; label, line, whether it is dashed */
 
 #include <glib.h>

@@ -4,6 +4,7 @@ layout_dep = declare_dependency(
   link_with: static_library('levelscope-layout-client',
     'ls-child.c',
     'ls-columns.c',
+    'ls-dot-file.c',
     'ls-lattice.c',
     'ls-layout.c',
     include_directories: app_includes,

@@ -4,8 +4,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define POINTS_PER_INCH 72.0
-
 /* With the one plugin linked in, graphviz reads no configuration and loads no font library. */
 extern gvplugin_library_t gvplugin_dot_layout_LTX_library;
 
@@ -54,7 +52,7 @@ static GPtrArray *read_boxes(LsReader *input, Agraph_t *graph)
 
         g_snprintf(name, sizeof name, "%u", nodes->len);
         node = agnode(graph, name, TRUE);
-        set_number(node, width, "%.4f", ls_reader_u32le(input) / POINTS_PER_INCH);
+        set_number(node, width, "%.4f", (double)ls_reader_u32le(input) / POINTS_PER_INCH);
         g_ptr_array_add(nodes, node);
     }
     return nodes;

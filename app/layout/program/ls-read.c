@@ -70,7 +70,6 @@ static void put_node(GByteArray *output, Agnode_t *node)
     ls_wire_put(output, LS_WIRE_NODE);
     put_string(output, agnameof(node));
     put_string(output, get_attribute(node, "label"));
-    put_string(output, get_attribute(node, "kind"));
     ls_wire_put(output, is_true(get_attribute(node, "missing")));
 }
 

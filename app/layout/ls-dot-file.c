@@ -1,0 +1,147 @@
+#include "layout/ls-dot-file.h"
+
+#include "assets/ls-graph-builder.h"
+#include "base/ls-error.h"
+#include "base/ls-input-file.h"
+#include "base/ls-reader.h"
+#include "base/ls-text.h"
+#include "layout/ls-child.h"
+#include "layout/ls-wire.h"
+
+#include <glib/gi18n.h>
+
+#define SECONDS_AT_LEAST 10.0
+#define SECONDS_FOR_EACH_BYTE 1e-6
+
+typedef struct {
+    LsReader records;
+    LsGraphBuilder *builder;
+    GArray *nodes; /* guint32: the builder's number for each node record */
+} Reading;
+
+gboolean ls_dot_file_suits(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+
+    return extension && (g_ascii_strcasecmp(extension, ".dot") == 0 ||
+                         g_ascii_strcasecmp(extension, ".gv") == 0);
+}
+
+static gboolean fail_garbled(GError **error)
+{
+    return ls_fail(error, LS_ERROR_FAILED, _("The layout program gave a garbled answer."));
+}
+
+/* In a label, \N stands for the node's name and \\ for one backslash. */
+static char *expand_label(const char *label, const char *name)
+{
+    GString *text = g_string_new(NULL);
+
+    for (const char *c = label; *c; c++) {
+        if (c[0] == '\\' && (c[1] == 'N' || c[1] == '\\'))
+            g_string_append(text, *++c == 'N' ? name : "\\");
+        else
+            g_string_append_c(text, *c);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static gboolean read_node(Reading *reading, GError **error)
+{
+    const char *name = ls_reader_string(&reading->records);
+    const char *label = ls_reader_string(&reading->records);
+    gboolean is_missing = ls_reader_u32le(&reading->records);
+    LsNode *node;
+    guint32 number;
+
+    if (reading->records.failed)
+        return fail_garbled(error);
+    number = ls_graph_builder_add_node(reading->builder, name, LS_NODE_FILE, error);
+    if (number == LS_NONE)
+        return FALSE;
+    if (*label) {
+        g_autofree char *path = expand_label(label, name);
+
+        ls_graph_builder_set_label(reading->builder, number, path);
+    }
+    node = ls_graph_builder_get_node(reading->builder, number);
+    if (node->status != LS_STATUS_MISSING)
+        node->status = is_missing ? LS_STATUS_MISSING : LS_STATUS_FOUND;
+    g_array_append_val(reading->nodes, number);
+    return TRUE;
+}
+
+static gboolean read_edge(Reading *reading, GError **error)
+{
+    guint32 from = ls_reader_u32le(&reading->records);
+    guint32 to = ls_reader_u32le(&reading->records);
+    const char *label = ls_reader_string(&reading->records);
+    LsEdge edge = { .line = ls_reader_u32le(&reading->records) };
+
+    edge.is_explicit = !ls_reader_u32le(&reading->records);
+    if (reading->records.failed || from >= reading->nodes->len || to >= reading->nodes->len)
+        return fail_garbled(error);
+    edge.from = g_array_index(reading->nodes, guint32, from);
+    edge.to = g_array_index(reading->nodes, guint32, to);
+    edge.detail = *label ? label : NULL;
+    ls_graph_builder_add_edge(reading->builder, &edge);
+    return TRUE;
+}
+
+static LsGraph *build_graph(GBytes *records, GError **error)
+{
+    g_autoptr(LsGraphBuilder) builder = ls_graph_builder_new();
+    g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(guint32));
+    Reading reading = { ls_reader_for_bytes(records), builder, nodes };
+
+    while (ls_reader_left(&reading.records) > 0) {
+        gboolean is_node = ls_reader_u32le(&reading.records) == LS_WIRE_NODE;
+
+        if (!(is_node ? read_node(&reading, error) : read_edge(&reading, error)))
+            return NULL;
+    }
+    return ls_graph_builder_finish(g_steal_pointer(&builder));
+}
+
+static GBytes *parse_file(const char *path, LsJob *job, GError **error)
+{
+    g_autoptr(GBytes) bytes = ls_read_file(path, error);
+    g_autofree char *text = bytes ? ls_text_decode(bytes) : NULL;
+
+    g_clear_pointer(&bytes, g_bytes_unref);
+    if (!text)
+        return NULL;
+    return ls_child_run(LS_WIRE_READ, text, strlen(text),
+                        SECONDS_AT_LEAST + strlen(text) * SECONDS_FOR_EACH_BYTE, job, error);
+}
+
+static LsGraph *read_graph(const char *path, LsJob *job, GError **error)
+{
+    g_autoptr(GBytes) records = NULL;
+    g_autofree char *name = g_filename_display_name(path);
+    LsGraph *graph;
+
+    ls_job_begin(job, _("Reading the graph"), 0);
+    records = parse_file(path, job, error);
+    graph = records ? build_graph(records, error) : NULL;
+    if (!graph)
+        g_prefix_error(error, _("“%s” cannot be read as a DOT graph: "), name);
+    return graph;
+}
+
+LsDepsReport *ls_deps_open(const char *path, const LsDepsOptions *options, LsJob *job,
+                           GError **error)
+{
+    g_autoptr(LsGraph) graph = NULL;
+    g_autoptr(LsDepsReport) report = NULL;
+
+    if (!ls_dot_file_suits(path))
+        return ls_deps_analyse(path, options, job, error);
+    graph = read_graph(path, job, error);
+    if (!graph)
+        return NULL;
+    report = ls_deps_report_new_for_graph(graph, path);
+    if (options && options->n_cuts > 0)
+        return ls_deps_report_new_with_cuts(report, options->cuts, options->n_cuts);
+    return g_steal_pointer(&report);
+}
