@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/ls-job.h"
+#include "rooms/ls-lattice.h"
+#include "rooms/ls-segments.h"
+
+/* In the outlines that are left once what lies inside other solids is gone. */
+#define LS_LIMIT_CROSSINGS 1000000U
+#define LS_LIMIT_CLOSE_EDGE_PAIRS ((guint64)1 << 28)
+
+/* Cuts segments until they meet at their ends only. What is closer than the lattice's weld is
+ * joined first; crossings are then snap-rounded, which cannot make new ones.
+ *
+ * Takes @segments, and returns them tidy. Fails with LS_ERROR_LIMIT past LS_LIMIT_CROSSINGS, and
+ * when the boxes of more than @max_pairs pairs of segments overlap. */
+GArray *ls_segments_node(GArray *segments, const LsLattice *lattice, guint64 max_pairs, LsJob *job,
+                         GError **error);

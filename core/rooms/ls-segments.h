@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rooms/ls-spot.h"
+
+/* A piece of an edge. A place is solid when its winding, the sum of the weights to its left, is
+ * not 0. Level segments count as tilted, with the right end lower: their right side is the upper.
+ */
+typedef struct {
+    LsSpot top, bottom; /* in the order of the sweep */
+    gint32 weight;      /* the winding to its right, less that to its left */
+    gint32 winding;     /* to its right; set by the sweep */
+    guint32 solid;
+    gboolean crowded; /* as for an LsEdge; set by noding */
+} LsSegment;
+
+static inline GArray *ls_segments_new(guint32 n_expected)
+{
+    return g_array_sized_new(FALSE, FALSE, sizeof(LsSegment), n_expected);
+}
+
+/* Appends a segment like @model, whose top has moved to @from and whose bottom to @to. One that
+ * has no length is left out. */
+void ls_segments_add(GArray *segments, const LsSegment *model, LsSpot from, LsSpot to);
+
+/* Sorts segments by their tops, and those with one top from left to right. Equal ones become one
+ * or, as the edge that two polygons share does, cancel. Takes @segments. */
+GArray *ls_segments_tidy(GArray *segments);
+
+/* Joins two tidy arrays with no segment in common. Takes @segments. */
+GArray *ls_segments_merge(GArray *segments, const GArray *more);
