@@ -10,8 +10,9 @@
 typedef struct LsMount LsMount;
 
 typedef enum {
-    LS_ORIGIN_CUSTOM, /* the designer's own, which players lack unless it is shipped */
+    LS_ORIGIN_NONE,   /* not found, or the engine draws no such line */
     LS_ORIGIN_STOCK,  /* comes with the game */
+    LS_ORIGIN_CUSTOM, /* the designer's own, which players lack unless it is shipped */
     LS_ORIGIN_PACKED, /* inside the level's own file */
 } LsOrigin;
 
