@@ -1,1 +1,15 @@
-core_sources += files('ls-vpk.c')
+core_sources += files(
+  'ls-bsp-contents.c',
+  'ls-bsp.c',
+  'ls-fgd.c',
+  'ls-gameinfo.c',
+  'ls-keyvalues.c',
+  'ls-mdl-companions.c',
+  'ls-mdl.c',
+  'ls-pcf.c',
+  'ls-source-text.c',
+  'ls-vmf.c',
+  'ls-vmt.c',
+  'ls-vpk.c',
+  'ls-vscript.c',
+)

@@ -1,0 +1,49 @@
+#include "formats/source/ls-source-text.h"
+
+#include "base/ls-text.h"
+
+#include <string.h>
+
+char *ls_source_text_decode(GBytes *bytes)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+
+    if (size >= 2 && (memcmp(data, "\xFF\xFE", 2) == 0 || memcmp(data, "\xFE\xFF", 2) == 0))
+        return ls_text_decode(bytes);
+    if (size >= 3 && memcmp(data, "\xEF\xBB\xBF", 3) == 0)
+        return g_strndup(data + 3, size - 3);
+    return g_strndup(data ? data : "", size);
+}
+
+static gboolean is_line_end(const char *at)
+{
+    return *at == '\n' || (*at == '\r' && at[1] != '\n');
+}
+
+void ls_text_cursor_advance(LsTextCursor *cursor, gsize length)
+{
+    for (const char *end = cursor->at + length; cursor->at < end; cursor->at++)
+        cursor->line += is_line_end(cursor->at);
+}
+
+void ls_text_cursor_skip_space(LsTextCursor *cursor)
+{
+    while (*cursor->at) {
+        if ((guchar)*cursor->at <= ' ')
+            cursor->line += is_line_end(cursor->at++);
+        else if (cursor->at[0] == '/' && cursor->at[1] == '/')
+            cursor->at += strcspn(cursor->at, "\r\n");
+        else
+            break;
+    }
+}
+
+gboolean ls_has_suffix_any_case(const char *text, const char *suffix)
+{
+    gsize length = strlen(text);
+    gsize suffix_length = strlen(suffix);
+
+    return length >= suffix_length &&
+           g_ascii_strcasecmp(text + length - suffix_length, suffix) == 0;
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formats/source/ls-keyvalues.h"
+
+/* A map as Hammer saves it, without what is hidden and so left out of the compile. */
+typedef struct {
+    LsKeyValues *document;
+    GPtrArray *entities;  /* LsKv blocks, the world included */
+    GPtrArray *materials; /* the LsKv pair of the first face that has each */
+} LsVmf;
+
+LsVmf *ls_vmf_parse(GBytes *bytes, GError **error);
+void ls_vmf_free(LsVmf *vmf);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsVmf, ls_vmf_free)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glib.h>
+
+/* A string that stands by itself in a script, and is not joined to another. */
+typedef struct {
+    const char *text;
+    const char *function; /* whose first argument it is; empty if it is none's */
+    guint32 line;
+} LsScriptLiteral;
+
+typedef struct {
+    GArray *literals; /* LsScriptLiteral */
+    GStringChunk *strings;
+} LsVScript;
+
+/* Scans Squirrel code. Backticks quote too, since an entity's output cannot hold a quote. */
+LsVScript *ls_vscript_scan(const char *code);
+void ls_vscript_free(LsVScript *script);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsVScript, ls_vscript_free)
