@@ -8,6 +8,7 @@ test_env = {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'GIO_USE_VFS': 'local',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'XDG_CONFIG_HOME': meson.current_build_dir() / 'config',
@@ -41,6 +42,7 @@ subdir('room-view')
 subdir('render')
 subdir('cli')
 subdir('gtk')
+subdir('project')
 
 foreach group : test_groups
   dependencies = [support_dep, group['dependencies']]

@@ -17,7 +17,9 @@ char *ls_text_decode(GBytes *bytes)
     g_autofree char *converted = NULL;
 
     if (starts_with(data, size, "\xFF\xFE") || starts_with(data, size, "\xFE\xFF")) {
-        converted = g_convert(data, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
+        gsize n_read; /* asking for it allows a last character that is cut short */
+
+        converted = g_convert(data, (gssize)size, "UTF-8", "UTF-16", &n_read, &size, NULL);
         data = converted;
     } else if (starts_with(data, size, "\xEF\xBB\xBF")) {
         data += 3;

@@ -1,0 +1,5 @@
+test_groups += {
+  'suite': 'base',
+  'programs': files('test-files.c', 'test-json-writer.c', 'test-rules.c', 'test-text.c'),
+  'dependencies': core_dep,
+}
