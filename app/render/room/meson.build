@@ -1,1 +1,18 @@
-render_sources += files()
+render_deps += dependency('gdk-pixbuf-2.0', include_type: 'system')
+render_sources += files(
+  'ls-artwork.c',
+  'ls-coverage.c',
+  'ls-image.c',
+  'ls-room-details.c',
+  'ls-room-paint-marks.c',
+  'ls-room-paint-selection.c',
+  'ls-room-paint-solids.c',
+  'ls-room-paint-structure.c',
+  'ls-room-paint-water.c',
+  'ls-room-paint.c',
+  'ls-room-scene.c',
+  'ls-room-thing.c',
+  'ls-room-view.c',
+  'ls-room-words.c',
+  'ls-sketch.c',
+)

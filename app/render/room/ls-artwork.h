@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/ls-problem.h"
+#include "render/ls-scene.h"
+#include "rooms/import/ls-art.h"
+
+/* A level's art with its images decoded, ready to draw. It never changes, and may be drawn on
+ * several threads at once. */
+typedef struct LsArtwork LsArtwork;
+
+/* Keeps what lies in @area. An image that cannot be decoded is left out, with a note. Slow, so
+ * for a worker; if @job is cancelled the result is incomplete. */
+LsArtwork *ls_artwork_new(LsArt *art, LsRect area, LsJob *job);
+LsArtwork *ls_artwork_ref(LsArtwork *artwork);
+void ls_artwork_unref(LsArtwork *artwork);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsArtwork, ls_artwork_unref)
+
+gboolean ls_artwork_is_empty(const LsArtwork *artwork);
+
+/* LsProblem, for the images that were left out. */
+const GPtrArray *ls_artwork_get_problems(const LsArtwork *artwork);
+
+void ls_artwork_draw(const LsArtwork *artwork, cairo_t *cr, const LsFrame *frame, double opacity);

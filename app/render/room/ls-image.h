@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/* Decodes an image file to ARGB32, with pixels of @color_key (0xRRGGBB, or LS_NONE) made clear.
+ * One of more than @max_pixels is refused before it is decoded. Errors give the cause alone. */
+cairo_surface_t *ls_image_load(const char *path, guint32 color_key, gsize max_pixels,
+                               GError **error);
+
+/* A new image of half the width and height, rounded up. */
+cairo_surface_t *ls_image_halve(cairo_surface_t *image);
+
+/* A surface over the pixels of @part of @image, which must outlive it. Cairo keeps state in a
+ * surface that is drawn from, so each thread needs its own. */
+cairo_surface_t *ls_image_borrow(cairo_surface_t *image, cairo_rectangle_int_t part);
+
+static inline cairo_rectangle_int_t ls_image_get_rect(cairo_surface_t *image)
+{
+    return (cairo_rectangle_int_t){ 0, 0, cairo_image_surface_get_width(image),
+                                    cairo_image_surface_get_height(image) };
+}
