@@ -1,0 +1,1 @@
+i18n.gettext('levelscope', preset: 'glib', args: ['--add-comments=Translators', '--add-location=file'])
