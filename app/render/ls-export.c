@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-output-file.h"
+#include "base/ls-text.h"
 #include "render/ls-sheet.h"
 
 #include <cairo-pdf.h>
@@ -44,10 +45,8 @@ const char *ls_background_get_id(LsBackground background)
 
 gboolean ls_export_format_for_path(const char *path, LsExportFormat *format, GError **error)
 {
-    const char *dot = strrchr(path, '.');
-
-    for (guint i = 0; dot && i < G_N_ELEMENTS(extensions); i++) {
-        if (g_ascii_strcasecmp(dot + 1, extensions[i]) == 0) {
+    for (guint i = 0; i < G_N_ELEMENTS(extensions); i++) {
+        if (ls_has_extension(path, extensions[i])) {
             *format = i;
             return TRUE;
         }

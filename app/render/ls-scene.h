@@ -84,6 +84,9 @@ typedef struct {
     /* Writes what overlaps @area as a DOT graph. NULL unless the scene is a graph. */
     void (*write_dot)(const LsScene *scene, LsRect area, FILE *stream);
 
+    /* What @area holds, such as "7 nodes", for the export dialog. May be NULL. */
+    char *(*count)(const LsScene *scene, LsRect area);
+
     void (*clear)(LsScene *scene);
 } LsSceneClass;
 

@@ -12,3 +12,6 @@ guint ls_text_line_at(const char *text, gsize offset);
 /* @text as one line of UTF-8 that is safe for a label or a terminal: control characters become
  * their visible symbols, such as ␊. */
 char *ls_text_for_display(const char *text);
+
+/* Whether @path ends in a dot and @extension, in any letter case. */
+gboolean ls_has_extension(const char *path, const char *extension);

@@ -1,4 +1,4 @@
-core_sources += files()
+core_sources += files('ls-recognize.c')
 
 subdir('bundles')
 subdir('deps')
