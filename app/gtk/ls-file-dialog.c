@@ -4,6 +4,7 @@
 
 typedef struct {
     LsFileChosenFunc chosen;
+    void (*cancelled)(gpointer owner);
     GWeakRef owner;
 } Answer;
 
@@ -11,13 +12,15 @@ static void response_cb(GtkNativeDialog *chooser, int response, gpointer user_da
 {
     g_autofree Answer *answer = user_data;
     g_autoptr(GObject) owner = g_weak_ref_get(&answer->owner);
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                                : NULL;
+    const char *path = file ? g_file_peek_path(file) : NULL;
 
-    if (owner && response == GTK_RESPONSE_ACCEPT) {
-        g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser));
-
-        if (file && g_file_peek_path(file))
-            answer->chosen(owner, g_file_peek_path(file));
-    }
+    if (owner && path)
+        answer->chosen(owner, path);
+    else if (owner && answer->cancelled)
+        answer->cancelled(owner);
     g_weak_ref_clear(&answer->owner);
     g_object_unref(chooser);
 }
@@ -44,6 +47,7 @@ void ls_file_dialog_run(const LsFileDialog *dialog, GtkWindow *parent, LsFileCho
     Answer *answer = g_new(Answer, 1);
 
     answer->chosen = chosen;
+    answer->cancelled = dialog->cancelled;
     g_weak_ref_init(&answer->owner, owner);
     if (dialog->folder) {
         g_autoptr(GFile) folder = g_file_new_for_path(dialog->folder);

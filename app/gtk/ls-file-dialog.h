@@ -9,6 +9,7 @@ typedef struct {
     const char *name;            /* proposed when saving */
     const char *filter_name;     /* NULL for every file */
     const char *const *suffixes; /* that the filter lets through, with no dot; ends with NULL */
+    void (*cancelled)(gpointer owner); /* may be NULL */
 } LsFileDialog;
 
 typedef void (*LsFileChosenFunc)(gpointer owner, const char *path);

@@ -1,7 +1,41 @@
-window_program_sources = files()
+window_program_sources = files('main.c')
 window_sources = files(
+  'ls-application.c',
+  'ls-canvas-input.c',
+  'ls-canvas.c',
+  'ls-change.c',
+  'ls-contents-pane.c',
+  'ls-controller-services.c',
+  'ls-controller.c',
+  'ls-details-pane.c',
+  'ls-details-rows.c',
+  'ls-document.c',
+  'ls-export-dialog.c',
+  'ls-export-words.c',
+  'ls-file-actions.c',
   'ls-file-dialog.c',
+  'ls-history.c',
+  'ls-lazy-list.c',
+  'ls-legend-bar.c',
+  'ls-page-actions.c',
+  'ls-page-saving.c',
+  'ls-page.c',
+  'ls-picture-cache.c',
+  'ls-problem-pane.c',
+  'ls-progress.c',
+  'ls-row-query.c',
+  'ls-settings.c',
+  'ls-shortcuts.c',
+  'ls-start-page.c',
+  'ls-view-kinds.c',
+  'ls-watcher.c',
+  'ls-widgets.c',
+  'ls-window-actions.c',
+  'ls-window.c',
   'ls-worker.c',
+)
+window_sources += gnome.compile_resources('ls-window-resource', 'window.gresource.xml',
+  c_name: 'ls_window',
 )
 
 # Each view adds its sources, and a resource of its own if it has templates or icons.

@@ -1,0 +1,205 @@
+#include "gtk/ls-details-pane.h"
+
+#include "gtk/ls-controller-private.h"
+#include "gtk/ls-details-rows.h"
+#include "gtk/ls-widgets.h"
+#include "gtk/ls-worker.h"
+
+typedef struct {
+    LsView *view;
+    char *subject;       /* NULL for the overview */
+    GPtrArray *problems; /* a copy of the one that was chosen, or none */
+    char *problem_path;  /* its file, if that is on disk */
+    LsDetails *details;
+} Description;
+
+struct _LsDetailsPane {
+    AdwBin parent_instance;
+
+    GtkScrolledWindow *scroller;
+    GtkBox *problem_box;
+    GtkLabel *title, *summary;
+    AdwBin *extra;
+    GtkBox *rows;
+
+    LsController *controller;
+    LsJob *job;
+    char *subject;
+    LsDetails *details;
+};
+
+G_DEFINE_FINAL_TYPE(LsDetailsPane, ls_details_pane, ADW_TYPE_BIN)
+
+static const LsProblem *get_problem(const Description *description)
+{
+    return description->problems->len > 0 ? description->problems->pdata[0] : NULL;
+}
+
+static void run_description(gpointer data, LsJob *job, GError **error)
+{
+    Description *description = data;
+    const LsView *view = description->view;
+    const LsProblem *problem = get_problem(description);
+
+    if (description->subject)
+        description->details = view->class->describe(view, description->subject);
+    if (!description->details) {
+        g_clear_pointer(&description->subject, g_free);
+        description->details = view->class->describe(view, NULL);
+    }
+    if (problem && problem->file && view->folder) {
+        g_autofree char *path = g_canonicalize_filename(problem->file, view->folder);
+
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            description->problem_path = g_steal_pointer(&path);
+    }
+}
+
+static gboolean says(const LsDetails *details, const char *sentence)
+{
+    gboolean found = details->summary && strstr(details->summary, sentence);
+
+    for (guint i = 0; !found && i < details->rows->len; i++) {
+        const char *text = g_array_index(details->rows, LsDetail, i).text;
+
+        found = text && strstr(text, sentence);
+    }
+    return found;
+}
+
+/* The problem goes on top, unless the details already tell all of it. */
+static void show_problem(LsDetailsPane *self, const Description *description)
+{
+    const LsProblem *problem = get_problem(description);
+    gboolean is_told =
+        !problem || (says(description->details, problem->message) &&
+                     (!problem->advice || says(description->details, problem->advice)));
+    g_autofree char *place = is_told ? NULL : ls_problem_format_place(problem);
+    GtkWidget *headline;
+    GtkWidget *icon;
+
+    ls_box_remove_all(self->problem_box);
+    gtk_widget_set_visible(GTK_WIDGET(self->problem_box), !is_told);
+    if (is_told)
+        return;
+    headline = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    icon = gtk_image_new();
+    ls_image_show_severity(GTK_IMAGE(icon), problem->severity);
+    gtk_box_append(GTK_BOX(headline), icon);
+    gtk_box_append(GTK_BOX(headline),
+                   ls_label_new(ls_severity_get_label(problem->severity), "caption-heading"));
+    gtk_box_append(self->problem_box, headline);
+    gtk_box_append(self->problem_box, ls_label_new(problem->message, NULL));
+    if (problem->advice && !says(description->details, problem->advice))
+        gtk_box_append(self->problem_box, ls_label_new(problem->advice, NULL));
+    if (place)
+        gtk_box_append(self->problem_box, ls_details_place_new(place, description->problem_path));
+}
+
+static gboolean is_same_row(const LsDetail *a, const LsDetail *b)
+{
+    return a->kind == b->kind && g_strcmp0(a->text, b->text) == 0 &&
+           g_strcmp0(a->value, b->value) == 0 && g_strcmp0(a->subject, b->subject) == 0 &&
+           g_strcmp0(a->path, b->path) == 0 && g_strcmp0(a->action, b->action) == 0 &&
+           g_strcmp0(a->target, b->target) == 0;
+}
+
+static gboolean has_same_rows(const LsDetails *a, const LsDetails *b)
+{
+    gboolean same = a && a->rows->len == b->rows->len;
+
+    for (guint i = 0; same && i < b->rows->len; i++)
+        same =
+            is_same_row(&g_array_index(a->rows, LsDetail, i), &g_array_index(b->rows, LsDetail, i));
+    return same;
+}
+
+static void show_extra(LsDetailsPane *self)
+{
+    GtkWidget *extra;
+
+    adw_bin_set_child(self->extra, NULL);
+    extra = LS_CONTROLLER_ASK(self->controller, create_details_widget, NULL, self->subject);
+    if (extra)
+        ls_widget_name_controls(extra);
+    adw_bin_set_child(self->extra, extra);
+    gtk_widget_set_visible(GTK_WIDGET(self->extra), extra != NULL);
+}
+
+static void description_done(gpointer owner, gpointer data, const GError *error)
+{
+    LsDetailsPane *self = owner;
+    Description *description = data;
+    LsDetails *details = description->details;
+
+    if (g_strcmp0(self->subject, description->subject) != 0)
+        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    g_free(self->subject);
+    self->subject = g_steal_pointer(&description->subject);
+    show_problem(self, description);
+    ls_label_set_text(self->title, details->title);
+    ls_label_set_text(self->summary, details->summary);
+    show_extra(self);
+    if (has_same_rows(self->details, details))
+        return;
+    ls_box_remove_all(self->rows);
+    description->details = self->details;
+    self->details = details;
+    ls_details_rows_append(self->rows, details);
+}
+
+static void description_free(gpointer data)
+{
+    g_autofree Description *description = data;
+
+    g_clear_pointer(&description->details, ls_details_free);
+    g_ptr_array_unref(description->problems);
+    ls_view_unref(description->view);
+    g_free(description->subject);
+    g_free(description->problem_path);
+}
+
+void ls_details_pane_show(LsDetailsPane *self, LsController *controller, const LsProblem *problem)
+{
+    static const LsWork work = { run_description, description_done, description_free };
+    Description *description = g_new0(Description, 1);
+
+    description->view = ls_view_ref(ls_controller_get_view(controller));
+    description->subject = g_strdup(ls_controller_get_selection(controller));
+    description->problems = ls_problems_new();
+    if (problem)
+        ls_problems_add_copy(description->problems, problem);
+    self->controller = controller;
+    ls_work_cancel(&self->job);
+    self->job = ls_work_start(&work, self, description);
+}
+
+static void ls_details_pane_finalize(GObject *object)
+{
+    LsDetailsPane *self = LS_DETAILS_PANE(object);
+
+    ls_work_cancel(&self->job);
+    ls_work_discard(self->details, (GDestroyNotify)ls_details_free);
+    g_free(self->subject);
+    G_OBJECT_CLASS(ls_details_pane_parent_class)->finalize(object);
+}
+
+static void ls_details_pane_class_init(LsDetailsPaneClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = ls_details_pane_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LS_RESOURCE_PATH "/ls-details-pane.ui");
+    gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, scroller);
+    gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, problem_box);
+    gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, title);
+    gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, summary);
+    gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, extra);
+    gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, rows);
+}
+
+static void ls_details_pane_init(LsDetailsPane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

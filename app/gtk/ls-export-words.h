@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gtk/ls-controller.h"
+#include "render/ls-export.h"
+
+/* A name such as "caves-cycle-1.png". */
+char *ls_export_suggest_name(const LsView *view, const LsExportOptions *options);
+
+/* The shell command that writes the same picture to @target; NULL when none can. */
+char *ls_export_format_command(LsController *controller, const LsExportOptions *options,
+                               const char *target);

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "base/ls-problem.h"
+#include "render/ls-theme.h"
+
+#include <adwaita.h>
+
+#define LS_RESOURCE_PATH "/app/levelscope/Levelscope"
+
+/* Text given to these functions is plain, and need not be UTF-8. */
+
+/* A label that starts at the left and wraps. @style_class may be NULL. */
+GtkWidget *ls_label_new(const char *text, const char *style_class);
+
+/* Hides the label for NULL. */
+void ls_label_set_text(GtkLabel *label, const char *text);
+
+/* @text for a property that takes markup. */
+char *ls_markup_escape(const char *text);
+
+/* @path with ~ for the home folder. */
+char *ls_path_for_display(const char *path);
+
+/* A flat button that is named by @tooltip. Takes a floating @target, which may be NULL. */
+GtkWidget *ls_icon_button_new(const char *icon_name, const char *tooltip, const char *action,
+                              GVariant *target);
+
+/* A shape and a colour for @severity, and its name for a screen reader. */
+void ls_image_show_severity(GtkImage *image, LsSeverity severity);
+
+void ls_widget_set_name_for_reader(GtkWidget *widget, const char *name);
+
+/* Makes its tooltip the accessible name of each control in @widget that shows no text. */
+void ls_widget_name_controls(GtkWidget *widget);
+
+void ls_status_page_show_error(AdwStatusPage *page, const GError *error);
+
+void ls_box_remove_all(GtkBox *box);
+
+/* Shows a toast in @widget's window, in place of the last. A @path adds Show in Folder. */
+void ls_widget_toast(GtkWidget *widget, const char *text, const char *path);
+
+/* Copies @text, and says so. */
+void ls_widget_copy(GtkWidget *widget, const char *text);
+
+/* The theme of the moment. @widget is drawn again whenever that changes, once it follows it. */
+LsTheme ls_theme_get_current(void);
+void ls_widget_follow_theme(GtkWidget *widget);
+void ls_snapshot_append_paper(GtkSnapshot *snapshot, GtkWidget *widget);
+
+/* Takes over @image, an ARGB32 or RGB24 surface. Safe on any thread. */
+GdkTexture *ls_texture_new_take(cairo_surface_t *image);
