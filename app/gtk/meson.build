@@ -27,7 +27,6 @@ window_sources = files(
   'ls-settings.c',
   'ls-shortcuts.c',
   'ls-start-page.c',
-  'ls-view-kinds.c',
   'ls-watcher.c',
   'ls-widgets.c',
   'ls-window-actions.c',
@@ -57,10 +56,12 @@ toolkit_dep = declare_dependency(
   ],
 )
 
-# Linked whole, since nothing refers to the resources.
+window_deps = [render_dep, toolkit_dep]
 window_dep = declare_dependency(
-  link_whole: static_library('levelscope-window', window_sources,
-    dependencies: [render_dep, toolkit_dep],
-  ),
-  dependencies: [render_dep, toolkit_dep],
+  # Linked whole, since nothing refers to the resources.
+  link_whole: static_library('levelscope-window', window_sources, dependencies: window_deps),
+  # Apart, so that a program can bring a table of its own.
+  link_with: static_library('levelscope-view-kinds', 'ls-view-kinds.c', dependencies: window_deps),
+  dependencies: window_deps,
+  sources: compiled_schema,
 )

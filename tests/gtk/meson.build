@@ -1,0 +1,14 @@
+test_groups += {
+  'suite': 'gtk',
+  'programs': files(
+    'test-frame.c',
+  ),
+  'support': files(
+    'ls-test-display.c',
+    'ls-test-grid.c',
+    'ls-test-input.c',
+    'ls-test-widgets.c',
+    'ls-test-window.c',
+  ),
+  'dependencies': window_dep,
+}

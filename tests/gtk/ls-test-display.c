@@ -1,0 +1,52 @@
+#include "gtk/ls-test-display.h"
+
+#include <gio/gio.h>
+#include <signal.h>
+#include <sys/prctl.h>
+
+static void end_with_parent(gpointer unused)
+{
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+/* The server picks a free number, and prints it once it is ready. */
+static char *start_server(void)
+{
+    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(
+        G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) server = NULL;
+    g_autoptr(GDataInputStream) output = NULL;
+    g_autofree char *number = NULL;
+
+    g_subprocess_launcher_set_child_setup(launcher, end_with_parent, NULL, NULL);
+    server = g_subprocess_launcher_spawn(launcher, &error, "Xvfb", "-displayfd", "1", "-nolisten",
+                                         "tcp", "-noreset", "-screen", "0", "1600x1000x24", NULL);
+    g_assert_no_error(error);
+    output = g_data_input_stream_new(g_subprocess_get_stdout_pipe(server));
+    number = g_data_input_stream_read_line(output, NULL, NULL, &error);
+    g_assert_nonnull(number);
+    return g_strconcat(":", number, NULL);
+}
+
+void ls_test_display_start(void)
+{
+    static const char *const settings[][2] = {
+        { "GDK_BACKEND", "x11" },
+        { "GDK_DEBUG", "gl-disable" },
+        { "GDK_SCALE", "1" },
+        { "GIO_USE_VFS", "local" },
+        { "GIO_USE_VOLUME_MONITOR", "unix" },
+        { "GSETTINGS_BACKEND", "memory" },
+        { "GSK_RENDERER", "cairo" },
+        { "GTK_A11Y", "none" },
+        { "GTK_IM_MODULE", "simple" },
+        { "DBUS_SESSION_BUS_ADDRESS", "disabled:" },
+    };
+    g_autofree char *display = NULL;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(settings); i++)
+        g_setenv(settings[i][0], settings[i][1], TRUE);
+    display = start_server();
+    g_setenv("DISPLAY", display, TRUE);
+}

@@ -1,0 +1,313 @@
+/* What the window does for any view, tried on one that is made for the purpose. */
+
+#include "gtk/ls-test-grid.h"
+#include "gtk/ls-test-window.h"
+#include "gtk/ls-view-kinds.h"
+#include "support/ls-test-folder.h"
+
+#include <glib/gstdio.h>
+
+#define GRID_KIND(name)                                                                            \
+    {                                                                                              \
+        name, name, "", "view-grid-symbolic", "", ls_test_grid_get_type                            \
+    }
+
+const LsViewKindInfo ls_view_kinds[] = { GRID_KIND("first"), GRID_KIND("second"),
+                                         GRID_KIND("third") };
+
+typedef struct {
+    LsTestFolder *folder;
+    const char *path;
+    LsTestWindow *window;
+} Fixture;
+
+static void set_up(Fixture *f, gconstpointer grid)
+{
+    f->folder = ls_test_folder_new();
+    f->path = ls_test_folder_write(f->folder, "grid.dot", grid);
+    f->window = ls_test_window_new();
+    ls_window_open(f->window, f->path, LS_ANY_VIEW);
+}
+
+static void tear_down(Fixture *f, gconstpointer grid)
+{
+    ls_test_window_free(f->window);
+    LS_TEST_WAIT(ls_test_grid_count_views() == 0 && ls_test_grid_count_builds() == 0);
+    ls_test_folder_free(f->folder);
+}
+
+static LsFrame get_frame(Fixture *f)
+{
+    ls_test_window_settle(f->window);
+    return ls_canvas_get_frame(ls_test_window_get_page(f->window)->canvas);
+}
+
+static void wait_for_selection(Fixture *f, const char *subject)
+{
+    g_autofree char *title = g_strdup_printf("About <%s>", subject ? subject : "all");
+
+    LS_TEST_WAIT(g_strcmp0(ls_test_window_get_selection(f->window), subject) == 0);
+    LS_TEST_WAIT_TEXT(title);
+}
+
+static void click_box(Fixture *f, const char *subject)
+{
+    ls_test_window_settle(f->window);
+    ls_test_window_click(f->window, ls_test_window_locate(f->window, subject), NULL);
+    wait_for_selection(f, subject);
+}
+
+static void save_by_rename(Fixture *f, const char *text)
+{
+    g_assert_cmpint(g_rename(ls_test_folder_write(f->folder, "grid.dot.new", text), f->path), ==,
+                    0);
+}
+
+static void test_selection(Fixture *f, gconstpointer grid)
+{
+    LsProblemPane *problems;
+
+    click_box(f, "box 2");
+    problems = ls_test_window_get_page(f->window)->problems;
+    g_assert_cmpstr(ls_problem_pane_get_chosen(problems)->subject, ==, "box 2");
+    ls_test_press("Crate 1 is broken.");
+    wait_for_selection(f, "box 1");
+    ls_test_press("92 more");
+    ls_test_press("Neighbour 20.");
+    wait_for_selection(f, "box 20");
+    g_assert_null(ls_problem_pane_get_chosen(problems));
+
+    ls_test_press_keys("alt+Left");
+    wait_for_selection(f, "box 1");
+    ls_test_press_keys("F8");
+    wait_for_selection(f, "box 2");
+    ls_test_press_keys("F8");
+    wait_for_selection(f, "box 0");
+    ls_test_press_keys("Escape");
+    wait_for_selection(f, NULL);
+}
+
+static void test_hover(Fixture *f, gconstpointer grid)
+{
+    GtkWidget *canvas;
+
+    ls_test_window_settle(f->window);
+    canvas = GTK_WIDGET(ls_test_window_get_page(f->window)->canvas);
+    ls_test_window_point_at(f->window, ls_test_window_locate(f->window, "box 5"));
+    LS_TEST_WAIT(gtk_widget_get_tooltip_text(canvas));
+    g_assert_cmpstr(gtk_widget_get_tooltip_text(canvas), ==,
+                    "About <box 5>\nMade of wood & nails.");
+}
+
+static void test_camera(Fixture *f, gconstpointer grid)
+{
+    LsFrame fitted = get_frame(f);
+    LsPoint a = ls_test_window_locate(f->window, "box 22");
+    LsPoint b = ls_test_window_locate(f->window, "box 55");
+    LsFrame frame;
+
+    ls_test_window_turn_wheel(f->window, a, TRUE);
+    LS_TEST_WAIT((frame = get_frame(f)).scale > fitted.scale);
+    g_assert_cmpfloat_with_epsilon(ls_frame_to_pixels(&frame, a).x,
+                                   ls_frame_to_pixels(&fitted, a).x, 1.5);
+
+    ls_test_window_drag(f->window, a, b);
+    LS_TEST_WAIT(fabs(frame.area.x0 - get_frame(f).area.x0 - (b.x - a.x)) < 2);
+    g_assert_null(ls_test_window_get_selection(f->window));
+
+    ls_test_press_keys("f");
+    LS_TEST_WAIT(get_frame(f).scale == fitted.scale);
+    g_assert_cmpfloat(get_frame(f).area.x0, ==, fitted.area.x0);
+    click_box(f, "box 55");
+}
+
+static void test_layers_are_remembered(Fixture *f, gconstpointer grid)
+{
+    g_assert_cmpuint(get_frame(f).layers, ==, 1);
+    ls_test_press_keys("1");
+    LS_TEST_WAIT(get_frame(f).layers == 0);
+    ls_test_press_keys("ctrl+w");
+    LS_TEST_WAIT_TEXT("Recent");
+    ls_test_press("grid.dot");
+    g_assert_cmpuint(get_frame(f).layers, ==, 0);
+}
+
+static void test_search(Fixture *f, gconstpointer grid)
+{
+    ls_test_window_settle(f->window);
+    ls_test_press_keys("ctrl+f");
+    ls_test_type("SOUND <19876");
+    LS_TEST_WAIT_TEXT("All (2)");
+    ls_test_press("Crate <19876>");
+    wait_for_selection(f, "box 19876");
+    g_assert_true(
+        ls_rect_contains(get_frame(f).area, ls_test_window_locate(f->window, "box 19876")));
+    g_assert_cmpuint(get_frame(f).layers, ==, 1); /* the 1 went to the entry */
+}
+
+static void test_table(Fixture *f, gconstpointer grid)
+{
+    GtkColumnView *table;
+    g_autoptr(GtkColumnViewColumn) weight = NULL;
+
+    ls_test_window_settle(f->window);
+    ls_test_press_keys("t");
+    LS_TEST_WAIT_TEXT("Crate <0>");
+    table = ls_test_find(GTK_TYPE_COLUMN_VIEW);
+    weight = g_list_model_get_item(gtk_column_view_get_columns(table), 2);
+    gtk_column_view_sort_by_column(table, weight, GTK_SORT_ASCENDING);
+    LS_TEST_WAIT(ls_test_shows("Crate <999>") && !ls_test_shows("Crate <0>"));
+    gtk_column_view_sort_by_column(table, weight, GTK_SORT_DESCENDING);
+    LS_TEST_WAIT(ls_test_shows("Crate <0>") && !ls_test_shows("Crate <999>"));
+    ls_test_press("Broken (3)");
+    LS_TEST_WAIT(ls_test_shows("Crate <2>") && !ls_test_shows("Crate <3>"));
+}
+
+static void test_reload_keeps_place(Fixture *f, gconstpointer grid)
+{
+    LsFrame before;
+
+    click_box(f, "box 44");
+    ls_test_press_keys("plus");
+    before = get_frame(f);
+    save_by_rename(f, "121 1 0");
+    LS_TEST_WAIT_TEXT("2 problems fixed. No new problems.");
+    g_assert_cmpfloat(get_frame(f).scale, ==, before.scale);
+    g_assert_cmpfloat(get_frame(f).area.x0, ==, before.area.x0);
+    wait_for_selection(f, "box 44");
+}
+
+static void test_half_written_file(Fixture *f, gconstpointer grid)
+{
+    FILE *stream;
+
+    ls_test_window_settle(f->window);
+    stream = fopen(f->path, "w");
+    fputs("100 ", stream);
+    fflush(stream);
+    LS_TEST_WAIT_TEXT("Showing the last good picture. The grid is <cut short>.");
+    g_assert_true(ls_test_shows("100 boxes, 3 broken."));
+    fputs("4 0", stream);
+    fclose(stream);
+    LS_TEST_WAIT_TEXT("1 new problem.");
+    g_assert_false(ls_test_shows("last good picture"));
+}
+
+static void test_burst_of_saves(Fixture *f, gconstpointer grid)
+{
+    ls_test_window_settle(f->window);
+    for (int i = 1; i <= 30; i++) {
+        g_autofree char *text = g_strdup_printf("%d 0 0", i);
+
+        save_by_rename(f, text);
+        g_main_context_iteration(NULL, FALSE);
+    }
+    LS_TEST_WAIT_TEXT("30 boxes");
+}
+
+static void test_sought_file_appears(Fixture *f, gconstpointer grid)
+{
+    g_autoptr(LsView) before = NULL;
+
+    ls_test_window_settle(f->window);
+    before = ls_view_ref(ls_test_window_get_view(f->window));
+    ls_test_folder_write(f->folder, "not/yet/there", "");
+    LS_TEST_WAIT(ls_test_window_get_view(f->window) != before);
+}
+
+static void test_reloads_keep_one_view(Fixture *f, gconstpointer grid)
+{
+    LsController *controller;
+
+    click_box(f, "box 1");
+    ls_test_press("Crates");
+    controller = ls_test_window_get_controller(f->window);
+    for (int i = 0; i < 200; i++) {
+        ls_controller_update(controller, LS_UPDATE_REREAD | LS_UPDATE_ANNOUNCE);
+        LS_TEST_WAIT(!ls_controller_is_busy(controller));
+    }
+    LS_TEST_WAIT(ls_test_grid_count_views() == 1);
+}
+
+static void test_cancel(Fixture *f, gconstpointer grid)
+{
+    LS_TEST_WAIT_TEXT("Stacking crates");
+    ls_test_press("Cancel");
+    LS_TEST_WAIT(ls_test_shows("Cancelled") && ls_test_grid_count_builds() == 0);
+    save_by_rename(f, "4 0 0");
+    ls_test_press("Try Again");
+    LS_TEST_WAIT_TEXT("4 boxes");
+}
+
+static void test_close_while_loading(Fixture *f, gconstpointer grid)
+{
+    LS_TEST_WAIT(ls_test_grid_count_builds() == 1);
+    ls_test_press_keys("ctrl+w");
+    LS_TEST_WAIT(ls_test_shows("Try a Sample") && ls_test_grid_count_builds() == 0);
+
+    ls_window_open(f->window, f->path, LS_ANY_VIEW);
+    LS_TEST_WAIT(ls_test_grid_count_builds() == 1); /* and the whole window goes */
+}
+
+static void test_mended_file_opens(Fixture *f, gconstpointer grid)
+{
+    LS_TEST_WAIT_TEXT("The grid is <cut short>.");
+    save_by_rename(f, "4 0 0");
+    LS_TEST_WAIT_TEXT("4 boxes");
+}
+
+static void test_tabs(Fixture *f, gconstpointer grid)
+{
+    click_box(f, "box 1");
+    ls_window_open(f->window, ls_test_folder_write(f->folder, "<b>&\xff.dot", "9 1 0"),
+                   LS_ANY_VIEW);
+    LS_TEST_WAIT_TEXT("9 boxes");
+    ls_test_press_keys("F8");
+    wait_for_selection(f, "box 0");
+    ls_window_open(f->window, ls_test_folder_path(f->folder, "absent.dot"), LS_ANY_VIEW);
+    LS_TEST_WAIT_TEXT("Could Not Open");
+    ls_window_open(f->window, f->path, LS_ANY_VIEW);
+    wait_for_selection(f, "box 1");
+    g_assert_cmpint(adw_tab_view_get_n_pages(ls_test_find(ADW_TYPE_TAB_VIEW)), ==, 3);
+}
+
+static void test_picture_too_large(Fixture *f, gconstpointer grid)
+{
+    ls_test_window_settle(f->window);
+    ls_test_press_keys("ctrl+e");
+    ls_test_press("4×");
+    LS_TEST_WAIT_TEXT("Scaled down");
+    ls_test_press("Use SVG");
+    LS_TEST_WAIT(ls_test_shows("sharp at any zoom") && !ls_test_shows("Scaled down"));
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *path, *grid;
+        void (*run)(Fixture *f, gconstpointer grid);
+    } cases[] = {
+        { "/frame/selection", "100 3 0", test_selection },
+        { "/frame/hover", "100 3 0", test_hover },
+        { "/frame/camera", "100 3 0", test_camera },
+        { "/frame/camera-far-away", "100 3 1e9", test_camera },
+        { "/frame/layers", "100 3 0", test_layers_are_remembered },
+        { "/frame/search", "198761 3 0", test_search },
+        { "/frame/table", "1000 3 0", test_table },
+        { "/frame/tabs", "100 3 0", test_tabs },
+        { "/frame/picture-too-large", "10000 0 0", test_picture_too_large },
+        { "/live/keeps-place", "100 3 0", test_reload_keeps_place },
+        { "/live/half-written", "100 3 0", test_half_written_file },
+        { "/live/burst", "100 3 0", test_burst_of_saves },
+        { "/live/sought-file", "100 3 0", test_sought_file_appears },
+        { "/live/one-view", "100 3 0", test_reloads_keep_one_view },
+        { "/load/cancel", "0 0 0", test_cancel },
+        { "/load/close", "0 0 0", test_close_while_loading },
+        { "/load/mended", "4", test_mended_file_opens },
+    };
+
+    ls_test_window_init(&argc, &argv);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_test_add(cases[i].path, Fixture, cases[i].grid, set_up, cases[i].run, tear_down);
+    return g_test_run();
+}
