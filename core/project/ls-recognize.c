@@ -4,9 +4,10 @@
 #include "base/ls-input-file.h"
 #include "base/ls-text.h"
 #include "project/deps/ls-deps.h"
-#include "rooms/import/ls-level.h"
 
 #include <glib/gi18n.h>
+
+gboolean ls_level_can_import(const char *path);
 
 gboolean ls_is_dot_file(const char *path)
 {
