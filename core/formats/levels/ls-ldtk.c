@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define FOR_EACH_ITEM(item, object, key)                                                           \
+#define foreach(item, object, key)                                                                 \
     for (const LsJson *item##_list = ls_json_member(object, key),                                  \
                       *(item) = ls_json_item(item##_list, 0);                                      \
-         (item); (item) = ls_json_item(item##_list, (item) - item##_list->items + 1))
+         (item); (item) = ls_json_item(item##_list, (item)-item##_list->items + 1))
 
 static gboolean is_project(const LsJson *root)
 {
@@ -34,7 +34,6 @@ static void add_level(LsLdtkFile *file, const LsJson *json, const char *world)
 {
     LsLdtkLevel level = {
         .name = ls_json_member_string(json, "identifier", ""),
-        .iid = ls_json_member_string(json, "iid", ""),
         .world = world,
         .line = json->line,
         .width = ls_json_member_number(json, "pxWid", 0),
@@ -52,7 +51,7 @@ static void add_definition(LsLdtkFile *file, const LsJson *json)
     GArray *values = g_array_new(FALSE, FALSE, sizeof(LsLdtkValue));
     LsLdtkLayerDefinition definition = { .uid = ls_json_member_int(json, "uid", -1) };
 
-    FOR_EACH_ITEM(item, json, "intGridValues") {
+    foreach(item, json, "intGridValues") {
         LsLdtkValue value = {
             .value = ls_json_member_int(item, "value", (int)values->len + 1),
             .name = ls_json_member_string(item, "identifier", ""),
@@ -69,19 +68,19 @@ static void read_project(LsLdtkFile *file, const LsJson *root)
     const LsJson *definitions = ls_json_member(root, "defs");
     gboolean several_worlds = ls_json_length(ls_json_member(root, "worlds")) > 1;
 
-    FOR_EACH_ITEM(layer, definitions, "layers")
+    foreach(layer, definitions, "layers")
         add_definition(file, layer);
-    FOR_EACH_ITEM(json, definitions, "tilesets") {
+    foreach(json, definitions, "tilesets") {
         LsLdtkTileset tileset = { ls_json_member_int(json, "uid", -1),
                                   ls_json_member_int(json, "tileGridSize", 0) };
         g_array_append_val(file->tilesets, tileset);
     }
-    FOR_EACH_ITEM(level, root, "levels")
+    foreach(level, root, "levels")
         add_level(file, level, "");
-    FOR_EACH_ITEM(world, root, "worlds") {
+    foreach(world, root, "worlds") {
         const char *name = several_worlds ? ls_json_member_string(world, "identifier", "") : "";
 
-        FOR_EACH_ITEM(level, world, "levels")
+        foreach(level, world, "levels")
             add_level(file, level, name);
     }
 }
@@ -131,7 +130,7 @@ static void read_tiles(LsLdtkFile *file, const LsJson *json, LsLdtkLayer *layer)
 {
     GArray *tiles = g_array_new(FALSE, FALSE, sizeof(LsLdtkTile));
 
-    FOR_EACH_ITEM(item, json, layer->kind == LS_LDTK_TILES ? "gridTiles" : "autoLayerTiles") {
+    foreach(item, json, layer->kind == LS_LDTK_TILES ? "gridTiles" : "autoLayerTiles") {
         int flips = ls_json_member_int(item, "f", 0);
         LsLdtkTile tile = { .position = read_pair(item, "px"),
                             .source = read_pair(item, "src"),
@@ -161,7 +160,7 @@ static void read_cells(LsLdtkFile *file, const LsJson *json, LsLdtkLayer *layer)
         cells[i] = ls_level_clamp_int(ls_json_number(ls_json_item(list, i), 0));
 
     /* Before 0.8, only the filled cells were listed, and values counted from 0. */
-    FOR_EACH_ITEM(cell, list ? NULL : json, "intGrid") {
+    foreach(cell, list ? NULL : json, "intGrid") {
         guint index = (guint)ls_json_member_int(cell, "coordId", -1);
 
         if (index < n_cells)
@@ -212,7 +211,7 @@ GArray *ls_ldtk_read_layers(LsLdtkFile *file, const LsLdtkLevel *level, GError *
     g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(LsLdtkLayer));
     guint64 n_cells = 0;
 
-    FOR_EACH_ITEM(json, level->json, "layerInstances") {
+    foreach(json, level->json, "layerInstances") {
         LsLdtkLayer layer;
 
         n_cells += count_cells(json);
@@ -243,14 +242,14 @@ static void mention_member(GArray *mentions, LsFileMentionKind kind, const LsJso
 
 static void mention_fields(GArray *mentions, const LsJson *holder)
 {
-    FOR_EACH_ITEM(field, holder, "fieldInstances") {
+    foreach(field, holder, "fieldInstances") {
         const char *type = ls_json_member_string(field, "__type", "");
         const char *name = ls_json_member_string(field, "__identifier", "");
 
         if (!g_str_equal(type, "FilePath") && !g_str_equal(type, "Array<FilePath>"))
             continue;
         mention(mentions, LS_MENTION_PROPERTY, ls_json_member(field, "__value"), name);
-        FOR_EACH_ITEM(path, field, "__value")
+        foreach(path, field, "__value")
             mention(mentions, LS_MENTION_PROPERTY, path, name);
     }
 }
@@ -263,12 +262,12 @@ static void mention_level(GArray *mentions, const LsLdtkFile *file, const LsLdtk
     }
     mention_member(mentions, LS_MENTION_IMAGE, level->json, "bgRelPath");
     mention_fields(mentions, level->json);
-    FOR_EACH_ITEM(layer, level->json, "layerInstances") {
+    foreach(layer, level->json, "layerInstances") {
         /* A project names each image once, in its tilesets. */
         if (!file->is_project)
             mention(mentions, LS_MENTION_IMAGE, ls_json_member(layer, "__tilesetRelPath"),
                     ls_json_member_string(layer, "__identifier", ""));
-        FOR_EACH_ITEM(entity, layer, "entityInstances")
+        foreach(entity, layer, "entityInstances")
             mention_fields(mentions, entity);
     }
 }
@@ -278,9 +277,9 @@ GArray *ls_ldtk_list_mentions(const LsLdtkFile *file)
     GArray *mentions = g_array_new(FALSE, FALSE, sizeof(LsFileMention));
     const LsJson *definitions = ls_json_member(file->root, "defs");
 
-    FOR_EACH_ITEM(tileset, definitions, "tilesets")
+    foreach(tileset, definitions, "tilesets")
         mention_member(mentions, LS_MENTION_IMAGE, tileset, "relPath");
-    FOR_EACH_ITEM(external_enum, definitions, "externalEnums")
+    foreach(external_enum, definitions, "externalEnums")
         mention_member(mentions, LS_MENTION_ENUM, external_enum, "externalRelPath");
     for (guint i = 0; i < file->levels->len; i++)
         mention_level(mentions, file, &g_array_index(file->levels, LsLdtkLevel, i));

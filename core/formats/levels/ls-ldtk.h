@@ -54,7 +54,7 @@ typedef struct {
 } LsLdtkLayer;
 
 typedef struct {
-    const char *name, *iid;
+    const char *name;
     const char *world; /* "" in a project with one world */
     guint line;
     double width, height;

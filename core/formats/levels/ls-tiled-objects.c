@@ -128,9 +128,9 @@ static void read_points(LsTiledReader *reader, LsTiledNode list, LsTiledObject *
 static void read_shape(LsTiledReader *reader, LsTiledNode node, LsTiledObject *object)
 {
     static const char *const names[] = {
-        [LS_TILED_ELLIPSE] = "ellipse",   [LS_TILED_CAPSULE] = "capsule",
-        [LS_TILED_POLYGON] = "polygon",   [LS_TILED_POLYLINE] = "polyline",
-        [LS_TILED_POINT] = "point",       [LS_TILED_TEXT] = "text",
+        [LS_TILED_ELLIPSE] = "ellipse", [LS_TILED_CAPSULE] = "capsule",
+        [LS_TILED_POLYGON] = "polygon", [LS_TILED_POLYLINE] = "polyline",
+        [LS_TILED_POINT] = "point",     [LS_TILED_TEXT] = "text",
     };
 
     for (LsTiledShape shape = LS_TILED_ELLIPSE; shape < G_N_ELEMENTS(names); shape++) {

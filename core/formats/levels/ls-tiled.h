@@ -72,8 +72,8 @@ typedef struct {
     double tile_width, tile_height, spacing, margin;
     int columns; /* 0 when not stated */
     LsPoint tile_offset;
-    LsPoint anchor;      /* of tile objects, as fractions of their size from the top left */
-    gboolean fits_grid;  /* tiles are scaled to the map's grid */
+    LsPoint anchor;        /* of tile objects, as fractions of their size from the top left */
+    gboolean fits_grid;    /* tiles are scaled to the map's grid */
     gboolean keeps_aspect; /* a scaled tile keeps its proportions, and is centred */
     LsTiledImage image;
     const LsTiledTile *tiles; /* only those with something to say, by ascending id */

@@ -48,3 +48,11 @@ static inline LsRect ls_affine_extent(LsAffine a, LsRect r)
     extent = ls_rect_add_point(extent, ls_affine_apply(a, (LsPoint){ r.x1, r.y1 }));
     return ls_rect_add_point(extent, ls_affine_apply(a, (LsPoint){ r.x0, r.y1 }));
 }
+
+/* Clockwise on screen. Quarter turns are exact, so that turned shapes still meet their
+ * neighbours. */
+LsAffine ls_affine_turn(double degrees);
+
+/* Flips a tile of @size, whose top left corner is at 0,0 before and after. @transpose swaps x and
+ * y, and comes first. */
+LsAffine ls_affine_flip(LsPoint size, gboolean flip_x, gboolean flip_y, gboolean transpose);

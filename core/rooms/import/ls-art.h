@@ -2,6 +2,8 @@
 
 #include "rooms/import/ls-affine.h"
 
+#define LS_LIMIT_ART_PIECES 10000000U
+
 /* A level's own artwork, as rectangles cut from images. No image is decoded here. Once filled,
  * it may be read from any thread. */
 typedef struct LsArt LsArt;
@@ -36,11 +38,12 @@ guint32 ls_art_get_image_color_key(const LsArt *art, guint32 image);
 typedef gboolean (*LsArtFunc)(const LsArtPiece *piece, void *data);
 void ls_art_visit(const LsArt *art, LsRect area, LsArtFunc func, void *data);
 
-/* The number of the image at @path, which is added if it is new. */
+/* Returns the image's number. */
 guint32 ls_art_add_image(LsArt *art, const char *path, guint32 color_key);
 
 /* A stamp is a piece that can be placed many times, for 12 bytes each. Returns its number. */
 guint32 ls_art_add_stamp(LsArt *art, const LsArtPiece *piece);
 
-/* Puts @stamp, moved by @offset, in front of all that is there. */
+/* Puts @stamp, moved by @offset, in front of all that is there, unless the art is full. */
 void ls_art_place(LsArt *art, guint32 stamp, LsPoint offset);
+gboolean ls_art_is_full(const LsArt *art);

@@ -69,18 +69,17 @@ typedef struct {
     char *path;  /* absolute */
     char *title; /* the file's name, with the level's if the file holds several */
 
-    LsSolids *solids;
-    LsRect bounds;                  /* never empty */
-    double tile_width, tile_height; /* 0 when the level has no grid; tile 0,0 starts at 0,0 */
-    GArray *pours;                  /* LsSavedPour */
-    LsArt *art;                     /* empty unless asked for */
+    LsSolids *solids; /* with the bounds, which are never empty, and the tile grid */
+    GArray *pours;    /* LsSavedPour */
+    LsArt *art;       /* empty unless asked for */
 
     GArray *layers; /* LsLayerChoice, in the file's order */
     GArray *values; /* LsValueChoice, ascending */
     GArray *levels; /* LsLevelChoice */
     char *picked;   /* "Solid: layer Collisions, values 1 and 3."; NULL for a room file */
 
-    /* What was left out, such as polylines, is here as notes with the code "left-out". */
+    /* What was left out, such as polylines, is here as notes with the code "left-out". A
+     * problem's file is relative to the folder of `path`, or absolute. */
     GPtrArray *problems; /* LsProblem, sorted */
     GPtrArray *inputs;   /* absolute paths read or sought, sorted */
 

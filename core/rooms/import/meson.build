@@ -1,1 +1,18 @@
-core_sources += files()
+core_sources += files(
+  'ls-affine.c',
+  'ls-art.c',
+  'ls-choices.c',
+  'ls-godot-import.c',
+  'ls-importer.c',
+  'ls-ldtk-choices.c',
+  'ls-ldtk-import.c',
+  'ls-level.c',
+  'ls-name-rules.c',
+  'ls-outlines.c',
+  'ls-room-file.c',
+  'ls-tiled-art.c',
+  'ls-tiled-choices.c',
+  'ls-tiled-import.c',
+  'ls-tiled-map.c',
+  'ls-tiled-shapes.c',
+)

@@ -1,0 +1,146 @@
+#include "rooms/import/ls-level.h"
+
+#include "base/ls-input-file.h"
+#include "base/ls-text.h"
+#include "formats/levels/ls-ldtk.h"
+#include "rooms/import/ls-choices.h"
+#include "rooms/import/ls-room-file.h"
+#include "rooms/import/ls-tiled-import.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static const char *const level_extensions[] = { ".tmx", ".tmj", ".world", ".ldtk", ".ldtkl", NULL };
+
+/* Searching for these, instead of parsing, also recognises a file that is half saved. */
+static const char *const json_signs[] = { "\"" LS_ROOM_FILE_FORMAT "\"",
+                                          "\"layerInstances\"",
+                                          "\"tilelayer\"",
+                                          "\"renderorder\"",
+                                          "\"orientation\"",
+                                          NULL };
+static const char *const scene_signs[] = { "\"Node2D\"", "\"StaticBody2D\"",    "\"TileMap",
+                                           "tile_data",  "position = Vector2(", "tile_map_data",
+                                           NULL };
+
+static char *get_extension(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+
+    return g_ascii_strdown(dot ? dot : "", -1);
+}
+
+static gboolean holds_any(const char *path, const char *const *signs)
+{
+    g_autoptr(GBytes) bytes = ls_read_file(path, NULL);
+    g_autofree char *text = bytes ? ls_text_decode(bytes) : NULL;
+
+    for (; text && *signs; signs++) {
+        if (strstr(text, *signs))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean ls_level_can_import(const char *path)
+{
+    g_autofree char *extension = get_extension(path);
+
+    if (g_str_equal(extension, ".json"))
+        return holds_any(path, json_signs);
+    if (g_str_equal(extension, ".tscn"))
+        return holds_any(path, scene_signs);
+    return g_strv_contains(level_extensions, extension);
+}
+
+static void import_tiled(LsImporter *importer, LsTiledFile *parsed)
+{
+    g_autoptr(LsTiledFile) file = parsed;
+
+    if (file)
+        ls_import_tiled(importer, file);
+}
+
+static void refuse(LsImporter *importer)
+{
+    ls_fail(&importer->error, LS_ERROR_UNSUPPORTED,
+            _("It is not a Tiled map, an LDtk project, a Godot scene or a room file"));
+}
+
+static void import_json(LsImporter *importer, GBytes *bytes)
+{
+    g_autoptr(LsJsonDocument) document = ls_json_parse(bytes, &importer->error);
+    const LsJson *root = document ? ls_json_document_get_root(document) : NULL;
+    LsTiledKind kind;
+
+    if (!root)
+        return;
+    if (g_str_equal(ls_json_member_string(root, "format", ""), LS_ROOM_FILE_FORMAT))
+        ls_import_room_file(importer, root);
+    else if (ls_ldtk_recognize_json(root))
+        ls_import_ldtk(importer, root);
+    else if (ls_tiled_recognize_json(root, &kind))
+        import_tiled(importer, ls_tiled_read_json(root, LS_TILED_READ_ALL, &importer->error));
+    else
+        refuse(importer);
+}
+
+static void import_file(LsImporter *importer)
+{
+    g_autofree char *extension = get_extension(importer->file);
+    g_autoptr(GBytes) bytes = NULL;
+    char first;
+
+    if (g_str_equal(extension, ".tscn") || g_str_equal(extension, ".scn")) {
+        ls_import_godot(importer);
+        return;
+    }
+    bytes = ls_importer_read(importer, importer->file, &importer->error);
+    if (!bytes)
+        return;
+    first = ls_level_first_character(bytes);
+    if (first == '<')
+        import_tiled(importer, ls_tiled_parse(bytes, LS_TILED_READ_ALL, &importer->error));
+    else if (first == '{' || first == '/' || !first)
+        import_json(importer, bytes);
+    else
+        refuse(importer);
+}
+
+/* An option that would change nothing is more likely a slip than a wish. */
+static void check_options_apply(LsImporter *importer)
+{
+    const LsImportOptions *options = importer->options;
+
+    if (options->level && importer->level->levels->len == 0)
+        ls_fail(&importer->error, LS_ERROR_NOT_FOUND,
+                _("It has no level “%s”: only LDtk projects and Tiled worlds hold levels"),
+                options->level);
+    else if (options->values && options->n_values > 0 && importer->level->format != LS_LEVEL_LDTK)
+        ls_fail(&importer->error, LS_ERROR_NOT_FOUND,
+                _("It has no values to choose from: only LDtk levels have them"));
+}
+
+LsLevel *ls_level_import(const char *path, const LsImportOptions *options, LsJob *job,
+                         GError **error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    LsImporter importer;
+    GError *failure = NULL;
+    LsLevel *level;
+
+    ls_job_begin(job, _("Reading the level"), 0);
+    ls_importer_init(&importer, absolute, options, job);
+    import_file(&importer);
+    if (!importer.error)
+        check_options_apply(&importer);
+    level = ls_importer_finish(&importer, &failure);
+    if (!level) {
+        g_autofree char *name = g_filename_display_name(path);
+
+        g_propagate_prefixed_error(error, failure, _("Cannot open %s: "), name);
+    } else if (level->format != LS_LEVEL_ROOM_FILE) {
+        level->picked = ls_choices_describe(level);
+    }
+    return level;
+}
