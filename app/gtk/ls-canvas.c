@@ -1,6 +1,5 @@
 #include "gtk/ls-canvas-private.h"
 
-#include "gtk/ls-rects.h"
 #include "gtk/ls-widgets.h"
 
 #define FIT_MARGIN 28.0 /* pixels left around what is fitted */

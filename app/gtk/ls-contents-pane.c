@@ -202,7 +202,8 @@ static GtkWidget *offer_filter(LsContentsPane *self, GMenu *menu, GtkWidget *chi
         gtk_box_append(self->filter_chips, chip);
     }
     gtk_button_set_label(GTK_BUTTON(chip), label);
-    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(chip), action);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(chip), "s", id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(chip), "contents.filter");
     gtk_widget_set_visible(chip, filter == LS_NONE || self->order->filter_counts[filter] > 0 ||
                                      filter == find_filter(self, self->order->view));
     return gtk_widget_get_next_sibling(chip);

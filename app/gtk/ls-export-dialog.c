@@ -152,22 +152,31 @@ static void preview_done(gpointer owner, gpointer data, const GError *error)
         ls_widget_toast(GTK_WIDGET(self), error->message, NULL);
 }
 
-static char *describe_size(LsExportFormat format, LsExportSize size)
+static char *describe_format(LsExportFormat format, LsExportSize size)
 {
     if (format == LS_EXPORT_DOT)
-        return g_strdup(_("The nodes and edges as text, for Graphviz"));
+        return g_strdup(_("Text for Graphviz"));
     if (format == LS_EXPORT_PNG)
         return g_strdup_printf(_("%.0f × %.0f px"), size.width, size.height);
     return g_strdup_printf(_("%.0f × %.0f, sharp at any zoom"), size.width, size.height);
 }
 
+static char *describe_size(const LsScene *scene, const LsExportOptions *options, LsExportSize size)
+{
+    g_autofree char *format = describe_format(options->format, size);
+    g_autofree char *count = scene->class->count ? scene->class->count(scene, options->area) : NULL;
+
+    return g_strjoin(" · ", format, count, NULL);
+}
+
 static void show_size(LsExportDialog *self, const LsExportOptions *options)
 {
-    LsExportSize size = ls_export_measure(ls_controller_get_view(self->controller), options);
+    const LsView *view = ls_controller_get_view(self->controller);
+    LsExportSize size = ls_export_measure(view, options);
     GActionGroup *view_actions = G_ACTION_GROUP(ls_controller_get_actions(self->controller));
     gboolean is_png = options->format == LS_EXPORT_PNG;
     gboolean is_free = !self->output_job;
-    g_autofree char *text = describe_size(options->format, size);
+    g_autofree char *text = describe_size(view->scene, options, size);
 
     ls_label_set_text(self->size, text);
     ls_label_set_text(self->warning, size.is_unreadable

@@ -1,7 +1,5 @@
 #include "gtk/ls-export-words.h"
 
-#include "gtk/ls-rects.h"
-
 #define MAX_NAME_PART 40 /* characters */
 
 static void append_name_part(GString *name, const char *text)

@@ -1,6 +1,5 @@
 #include "gtk/ls-picture-cache.h"
 
-#include "gtk/ls-rects.h"
 #include "gtk/ls-widgets.h"
 #include "gtk/ls-worker.h"
 

@@ -32,6 +32,7 @@ static GtkWidget *create_cell(gpointer owner, guint column)
 
     g_object_set(message, "lines", MAX_MESSAGE_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     g_object_set(place, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_START, NULL);
+    gtk_widget_set_hexpand(words, TRUE);
     gtk_box_append(GTK_BOX(words), message);
     gtk_box_append(GTK_BOX(words), place);
     gtk_box_append(GTK_BOX(cell),

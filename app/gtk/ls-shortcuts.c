@@ -76,17 +76,30 @@ static GtkShortcut *shortcut_new(const LsShortcut *keys)
     return shortcut;
 }
 
+static GtkShortcutController *add_keys(GtkWidget *widget, GtkPropagationPhase phase)
+{
+    GtkShortcutScope scope =
+        GTK_IS_WINDOW(widget) ? GTK_SHORTCUT_SCOPE_LOCAL : GTK_SHORTCUT_SCOPE_MANAGED;
+    gpointer keys = g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", phase, "scope",
+                                 scope, NULL);
+
+    gtk_widget_add_controller(widget, keys);
+    return keys;
+}
+
 void ls_shortcuts_bind(GtkWidget *widget, const LsShortcut *shortcuts, guint n_shortcuts)
 {
-    GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+    GtkShortcutController *early = add_keys(widget, GTK_PHASE_CAPTURE);
+    GtkShortcutController *late = add_keys(widget, GTK_PHASE_BUBBLE);
 
-    if (!GTK_IS_WINDOW(widget))
-        gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_MANAGED);
     for (guint i = 0; i < n_shortcuts; i++) {
+        /* A GtkPaned would take F8 for its handle. */
+        gboolean is_early = g_str_has_suffix(shortcuts[i].trigger, "F8");
+
         if (shortcuts[i].action)
-            gtk_shortcut_controller_add_shortcut(keys, shortcut_new(&shortcuts[i]));
+            gtk_shortcut_controller_add_shortcut(is_early ? early : late,
+                                                 shortcut_new(&shortcuts[i]));
     }
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(keys));
 }
 
 void ls_shortcuts_bind_common(GtkWidget *window)

@@ -59,8 +59,8 @@ static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     adw_show_about_window(window, "application-name", _("Levelscope"), "application-icon",
-                          LS_APP_ID, "version", LS_VERSION, "license-type", GTK_LICENSE_MIT_X11,
-                          "comments", _("Inspect a level’s rooms, dependencies and mods"), NULL);
+                          LS_APP_ID, "version", LS_VERSION, "comments",
+                          _("Inspect a level’s rooms, dependencies and mods"), NULL);
 }
 
 void ls_window_init_actions(LsWindow *self)

@@ -34,6 +34,7 @@ window_sources = files(
   'ls-worker.c',
 )
 window_sources += gnome.compile_resources('ls-window-resource', 'window.gresource.xml',
+  source_dir: '../../data/icons',
   c_name: 'ls_window',
 )
 

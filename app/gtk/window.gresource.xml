@@ -17,4 +17,7 @@
     <file alias="ls-room-symbolic.svg">icons/ls-room-symbolic.svg</file>
     <file alias="ls-table-symbolic.svg">icons/ls-table-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/app/levelscope/Levelscope/icons/scalable/apps">
+    <file>app.levelscope.Levelscope.svg</file>
+  </gresource>
 </gresources>
