@@ -115,8 +115,11 @@ void ls_widget_name_controls(GtkWidget *widget)
 
     if (name)
         ls_widget_set_name_for_reader(widget, name);
-    /* The focus goes to a button inside these. */
-    if (name && (GTK_IS_MENU_BUTTON(widget) || GTK_IS_DROP_DOWN(widget)))
+    /* GTK 4.8 would have such a button read out twice, once with its underscore. */
+    else if (GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget)))
+        gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+    /* The focus goes to a button inside it. */
+    if (name && GTK_IS_DROP_DOWN(widget))
         ls_widget_set_name_for_reader(first, name);
     for (GtkWidget *child = first; child; child = gtk_widget_get_next_sibling(child))
         ls_widget_name_controls(child);

@@ -160,6 +160,7 @@ int main(int argc, char **argv)
     gtk_init();
     g_unsetenv("GTK_A11Y");
     g_setenv("AT_SPI_BUS_ADDRESS", g_test_dbus_get_bus_address(bus), TRUE);
+    g_setenv("DBUS_SESSION_BUS_ADDRESS", g_test_dbus_get_bus_address(bus), TRUE);
     g_test_add("/accessibility/start", Reader, NULL, set_up, test_start_page, tear_down);
     g_test_add("/accessibility/room", Reader, "room/cistern.tmx", set_up, test_document, tear_down);
     g_test_add("/accessibility/deps", Reader, "godot", set_up, test_document, tear_down);
