@@ -92,17 +92,11 @@ static void add_edges(GArray *segments, const LsLattice *lattice, LsPolygon poly
     }
 }
 
-static inline double measure_turn(LsPoint a, LsPoint b, LsPoint c)
-{
-    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
-
 static gboolean edges_meet(LsPoint a, LsPoint b, LsPoint c, LsPoint d)
 {
-    return measure_turn(a, b, c) * measure_turn(a, b, d) <= 0 &&
-           measure_turn(c, d, a) * measure_turn(c, d, b) <= 0 &&
-           ls_rect_overlaps(ls_polygon_get_box((LsPolygon){ (LsPoint[]){ a, b }, 2, 0 }),
-                            ls_polygon_get_box((LsPolygon){ (LsPoint[]){ c, d }, 2, 0 }));
+    return ls_measure_turn(a, b, c) * ls_measure_turn(a, b, d) <= 0 &&
+           ls_measure_turn(c, d, a) * ls_measure_turn(c, d, b) <= 0 &&
+           ls_rect_overlaps(ls_rect_between(a, b), ls_rect_between(c, d));
 }
 
 /* FALSE also when it would take long to tell. */
@@ -125,7 +119,7 @@ static gboolean is_clockwise(LsPolygon polygon)
     double area = 0;
 
     for (guint32 i = 2; i < polygon.n_corners; i++)
-        area += measure_turn(polygon.corners[0], polygon.corners[i - 1], polygon.corners[i]);
+        area += ls_measure_turn(polygon.corners[0], polygon.corners[i - 1], polygon.corners[i]);
     return area > 0;
 }
 

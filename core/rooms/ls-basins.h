@@ -43,3 +43,6 @@ const guint32 *ls_basins_get_cells(const LsBasins *basins, guint32 basin, guint3
 
 /* The smallest basin that covers height @y of @cell when full. */
 guint32 ls_basins_find(const LsBasins *basins, guint32 cell, double y);
+
+/* The y of the surface when @basin holds @volume, which is more than its children do. */
+double ls_basins_find_level(const LsBasins *basins, guint32 basin, double volume);

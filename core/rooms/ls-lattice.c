@@ -20,9 +20,9 @@ static inline gint64 snap_coordinate(const LsLattice *lattice, double value, gin
 {
     double steps = value * lattice->scale;
 
-    if (steps <= (double)min + lattice->weld)
+    if (steps <= (double)min + lattice->weld + 1)
         return min;
-    if (steps >= (double)max - lattice->weld)
+    if (steps >= (double)max - lattice->weld - 1)
         return max;
     return (gint64)(steps + copysign(0.5, steps));
 }
@@ -122,7 +122,7 @@ gboolean ls_lattice_init(LsLattice *lattice, const LsSolids *solids, GError **er
         .weld = fmax(weld * scale, MIN_WELD_STEPS),
         .hairline = hairline * scale,
     };
-    if (MIN(lattice->max.x - lattice->min.x, lattice->max.y - lattice->min.y) <= 2 * lattice->weld)
+    if (MIN(lattice->max.x - lattice->min.x, lattice->max.y - lattice->min.y) <= 4 * lattice->weld)
         return ls_fail(error, LS_ERROR_MALFORMED, _("The level's bounds enclose no area"));
     find_levels(lattice, solids);
     return TRUE;

@@ -18,3 +18,6 @@ char *ls_leak_name_sides(const LsLeak *leak, const LsSolids *solids);
 
 /* Whether @region is a sealed pocket too small to be meant. */
 gboolean ls_region_is_tiny_pocket(const LsRoom *room, const LsRegion *region);
+
+/* The same as ls_leak_name_sides(), for the solids on the two long sides of a pocket. */
+char *ls_region_name_sides(const LsRoom *room, const LsRegion *region);

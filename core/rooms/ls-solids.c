@@ -18,15 +18,15 @@ LsSolids *ls_solids_new(void)
     return solids;
 }
 
-LsSolids *ls_solids_new_like(const LsSolids *model)
+LsSolids *ls_solids_copy(const LsSolids *model)
 {
-    LsSolids *solids = ls_solids_new();
+    LsSolids *solids = g_atomic_rc_box_new(LsSolids);
 
-    solids->bounds = model->bounds;
-    solids->grid = model->grid;
-    solids->rounding = model->rounding;
-    g_ptr_array_unref(solids->names);
-    solids->names = g_ptr_array_ref(model->names);
+    *solids = *model;
+    solids->points = g_array_copy(model->points);
+    solids->starts = g_array_copy(model->starts);
+    solids->origins = g_array_copy(model->origins);
+    g_ptr_array_ref(solids->names);
     return solids;
 }
 
@@ -106,6 +106,17 @@ gboolean ls_solids_add_rect(LsSolids *solids, LsRect rect, LsOrigin origin, GErr
     };
 
     return ls_solids_add(solids, corners, G_N_ELEMENTS(corners), origin, error);
+}
+
+void ls_solids_remove(LsSolids *solids, guint32 solid)
+{
+    LsPolygon polygon = ls_solids_get(solids, solid);
+
+    g_array_remove_range(solids->points, polygon.first, polygon.n_corners);
+    g_array_remove_index(solids->origins, solid);
+    g_array_remove_index(solids->starts, solid);
+    for (guint32 i = solid; i < solids->starts->len; i++)
+        g_array_index(solids->starts, guint32, i) -= polygon.n_corners;
 }
 
 guint32 ls_solids_find_owner(const LsSolids *solids, guint32 point)

@@ -53,8 +53,8 @@ typedef struct {
 
 LsSolids *ls_solids_new(void);
 
-/* No polygons, but the bounds, grid, rounding and names of @model. */
-LsSolids *ls_solids_new_like(const LsSolids *model);
+/* A copy to change. It shares the names, so add none to it. */
+LsSolids *ls_solids_copy(const LsSolids *model);
 
 LsSolids *ls_solids_ref(LsSolids *solids);
 void ls_solids_unref(LsSolids *solids);
@@ -70,6 +70,9 @@ gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners
 
 /* The same for a rectangle, whose first edge is its top, from left to right. */
 gboolean ls_solids_add_rect(LsSolids *solids, LsRect rect, LsOrigin origin, GError **error);
+
+/* Later solids move down by one. */
+void ls_solids_remove(LsSolids *solids, guint32 solid);
 
 static inline guint32 ls_solids_count(const LsSolids *solids)
 {
@@ -113,6 +116,17 @@ char *ls_solids_name_area(const LsSolids *solids, double area);
 
 /* A length or a coordinate for people, with no more digits than they can use. */
 char *ls_format_length(double length);
+
+/* Twice the area of the triangle; positive when it runs clockwise on the screen. */
+static inline double ls_measure_turn(LsPoint a, LsPoint b, LsPoint c)
+{
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+static inline LsRect ls_rect_between(LsPoint a, LsPoint b)
+{
+    return (LsRect){ MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y) };
+}
 
 LsRect ls_polygon_get_box(LsPolygon polygon);
 gboolean ls_polygon_contains(LsPolygon polygon, LsPoint point);

@@ -2,8 +2,12 @@
 
 #include "rooms/ls-basins.h"
 
-/* A volume of 0 asks for as much as fills the first basin that the water reaches. */
+/* A volume of 0 asks for as much as fills the first basin that the water reaches, puddles
+ * aside. */
 #define LS_UNTIL_IT_SPILLS 0.0
+
+/* More than any room holds; a source pours no more than this. */
+#define LS_LIMIT_VOLUME 1e30
 
 typedef struct {
     LsPoint at;
@@ -23,13 +27,14 @@ typedef struct {
 typedef struct {
     LsPoint from, to;
     double volume; /* of all that passed */
+    guint32 cell;  /* the one it runs in */
     guint32 link;  /* the link that it comes in by, or LS_NONE */
 } LsStream;
 
 /* Water at rest. Never changes, and may be read from any thread. */
 typedef struct {
     LsBasins *basins;
-    GArray *sources;  /* LsSource, with the volume really poured: 0 for one not in open space */
+    GArray *sources;  /* LsSource, with the volume really poured: 0 for one in a solid */
     GArray *pools;    /* LsPool, highest first */
     GArray *streams;  /* LsStream */
     double volume;    /* poured in all: that of the pools, and the overflow */
@@ -42,8 +47,7 @@ LsWater *ls_water_pour(LsBasins *basins, const LsSource *sources, guint n_source
 /* The same sources after pouring @fraction, from 0 to 1, of their volumes: a frame of Play. */
 LsWater *ls_water_pour_part(const LsWater *whole, double fraction);
 
-/* The first fraction above @fraction at which one more basin is full, or else 1: a Step. It costs
- * some thirty pours. */
+/* The first fraction above @fraction at which one more basin is full, or else 1: a Step. */
 double ls_water_find_next_step(const LsWater *whole, double fraction);
 
 LsWater *ls_water_ref(LsWater *water);

@@ -1,1 +1,5 @@
-core_sources += files()
+core_sources += files(
+  'ls-room-findings.c',
+  'ls-room-json.c',
+  'ls-room-report.c',
+)

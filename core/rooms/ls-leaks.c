@@ -1,0 +1,253 @@
+#include "rooms/ls-leaks.h"
+
+#include "rooms/ls-loops.h"
+#include "rooms/ls-sets.h"
+
+#include <glib/gi18n.h>
+
+/* A gap of one whole pixel, give or take rounding, was drawn on purpose. */
+#define HAIRLINE_SHARE 0.98
+
+/* In square hairlines. */
+#define TINY_POCKET_AREA 16
+
+typedef struct {
+    const LsRoom *room;
+    LsLoops *loops; /* made when first needed */
+    GArray *gaps;   /* LsLeak */
+} Search;
+
+static LsPoint find_nearest(const LsEdge *edge, LsPoint point)
+{
+    double dx = edge->to.x - edge->from.x;
+    double dy = edge->to.y - edge->from.y;
+    double along =
+        ((point.x - edge->from.x) * dx + (point.y - edge->from.y) * dy) / (dx * dx + dy * dy);
+
+    along = CLAMP(along, 0, 1);
+    return (LsPoint){ edge->from.x + along * dx, edge->from.y + along * dy };
+}
+
+static gboolean is_on_open_side(const LsEdge *edge, LsPoint point)
+{
+    return ls_measure_turn(edge->from, edge->to, point) < 0;
+}
+
+/* Between two edges that do not cross, the gap is narrowest at an end of one of them. */
+static void check_gap(Search *search, LsShorePoint corner, guint32 facing)
+{
+    const LsRoom *room = search->room;
+    const LsEdge *edge = &room->outline[corner.edge];
+    const LsEdge *other = &room->outline[facing];
+    LsPoint across = find_nearest(other, corner.at);
+    double width = hypot(across.x - corner.at.x, across.y - corner.at.y);
+
+    if (width >= room->hairline * HAIRLINE_SHARE || width < room->weld / 2 ||
+        !is_on_open_side(other, corner.at) || !is_on_open_side(edge, across))
+        return;
+    if (!search->loops)
+        search->loops = ls_loops_new(room);
+
+    LsRect box = ls_rect_between(corner.at, across);
+    LsLeak gap = { ls_rect_center(box),
+                   width,
+                   box,
+                   { MIN(edge->solid, other->solid), MAX(edge->solid, other->solid) } };
+
+    if (!ls_loops_enclose_nook(search->loops, corner, (LsShorePoint){ facing, across }) &&
+        ls_room_find_cell(room, gap.at) != LS_NONE)
+        g_array_append_val(search->gaps, gap);
+}
+
+static gboolean check_edges(guint32 id, guint32 other_id, gpointer data)
+{
+    Search *search = data;
+    const LsEdge *outline = search->room->outline;
+
+    check_gap(search, (LsShorePoint){ id, outline[id].from }, other_id);
+    check_gap(search, (LsShorePoint){ id, outline[id].to }, other_id);
+    check_gap(search, (LsShorePoint){ other_id, outline[other_id].from }, id);
+    check_gap(search, (LsShorePoint){ other_id, outline[other_id].to }, id);
+    return TRUE;
+}
+
+static GArray *find_gaps(const LsRoom *room)
+{
+    Search search = { room, NULL, g_array_new(FALSE, FALSE, sizeof(LsLeak)) };
+    LsQuadItem *items = g_new(LsQuadItem, room->n_outline);
+    guint32 n_items = 0;
+
+    for (guint32 i = 0; i < room->n_outline; i++) {
+        const LsEdge *edge = &room->outline[i];
+        LsRect box = ls_rect_between(edge->from, edge->to);
+
+        if (edge->crowded)
+            items[n_items++] = (LsQuadItem){ ls_rect_grow(box, room->hairline / 2), i };
+    }
+
+    g_autoptr(LsQuadtree) tree = ls_quadtree_new(items, n_items, room->bounds);
+
+    ls_quadtree_visit_pairs(tree, check_edges, &search);
+    g_clear_pointer(&search.loops, ls_loops_free);
+    return search.gaps;
+}
+
+static int compare_places(gconstpointer a_data, gconstpointer b_data)
+{
+    const LsLeak *a = a_data;
+    const LsLeak *b = b_data;
+
+    if (a->at.y != b->at.y)
+        return a->at.y < b->at.y ? -1 : 1;
+    return (a->at.x > b->at.x) - (a->at.x < b->at.x);
+}
+
+static int compare_sides(gconstpointer a_data, gconstpointer b_data)
+{
+    const LsLeak *a = a_data;
+    const LsLeak *b = b_data;
+
+    for (guint i = 0; i < 2; i++)
+        if (a->solids[i] != b->solids[i])
+            return a->solids[i] < b->solids[i] ? -1 : 1;
+    return compare_places(a, b);
+}
+
+/* Each set becomes its narrowest gap, with a box around them all. */
+static void merge_sets(GArray *gaps, guint32 *sets, double weld)
+{
+    LsLeak *all = (LsLeak *)gaps->data;
+    guint32 n_kept = 0;
+
+    for (guint32 i = 0; i < gaps->len; i++) {
+        LsLeak *first = &all[ls_sets_find(sets, i)];
+        LsRect box = ls_rect_union(first->box, all[i].box);
+
+        if (all[i].width < first->width - weld)
+            *first = all[i];
+        first->box = box;
+    }
+    for (guint32 i = 0; i < gaps->len; i++)
+        if (sets[i] == i)
+            all[n_kept++] = all[i];
+    g_array_set_size(gaps, n_kept);
+}
+
+/* Two places between the same solids are ends of one crack if it is still narrow halfway. */
+static gboolean is_same_crack(const LsRoom *room, const LsLeak *a, const LsLeak *b)
+{
+    LsPoint halfway = { (a->at.x + b->at.x) / 2, (a->at.y + b->at.y) / 2 };
+    double length = hypot(b->at.x - a->at.x, b->at.y - a->at.y);
+
+    if (a->solids[0] != b->solids[0] || a->solids[1] != b->solids[1])
+        return FALSE;
+    if (length <= room->hairline)
+        return TRUE;
+
+    double dx = (b->at.y - a->at.y) / length * room->hairline;
+    double dy = (a->at.x - b->at.x) / length * room->hairline;
+
+    return ls_room_find_cell(room, halfway) != LS_NONE &&
+           ls_room_find_cell(room, (LsPoint){ halfway.x + dx, halfway.y + dy }) == LS_NONE &&
+           ls_room_find_cell(room, (LsPoint){ halfway.x - dx, halfway.y - dy }) == LS_NONE;
+}
+
+static void merge_by_sides(GArray *gaps, const LsRoom *room)
+{
+    g_autofree guint32 *sets = ls_sets_new(gaps->len);
+
+    g_array_sort(gaps, compare_sides);
+    for (guint32 i = 1; i < gaps->len; i++)
+        if (is_same_crack(room, &g_array_index(gaps, LsLeak, i - 1),
+                          &g_array_index(gaps, LsLeak, i)))
+            ls_sets_join(sets, i - 1, i);
+    merge_sets(gaps, sets, room->weld);
+}
+
+static gboolean join_gaps(guint32 id, guint32 other_id, gpointer sets)
+{
+    ls_sets_join(sets, id, other_id);
+    return TRUE;
+}
+
+/* A crack that runs on past several tiles or objects is one leak. */
+static void merge_touching(GArray *gaps, const LsRoom *room)
+{
+    g_autofree guint32 *sets = ls_sets_new(gaps->len);
+    LsQuadItem *items = g_new(LsQuadItem, gaps->len);
+
+    g_array_sort(gaps, compare_places);
+    for (guint32 i = 0; i < gaps->len; i++)
+        items[i] = (LsQuadItem){ ls_rect_grow(g_array_index(gaps, LsLeak, i).box, room->weld), i };
+
+    g_autoptr(LsQuadtree) tree = ls_quadtree_new(items, gaps->len, room->bounds);
+
+    ls_quadtree_visit_pairs(tree, join_gaps, sets);
+    merge_sets(gaps, sets, room->weld);
+}
+
+GArray *ls_leaks_find(const LsRoom *room)
+{
+    GArray *leaks = find_gaps(room);
+
+    merge_by_sides(leaks, room);
+    merge_touching(leaks, room);
+    g_array_sort(leaks, compare_places);
+    return leaks;
+}
+
+char *ls_leak_name_sides(const LsLeak *leak, const LsSolids *solids)
+{
+    if (leak->solids[0] == LS_NONE)
+        return g_strdup(_("the level's borders"));
+
+    LsOrigin a = ls_solids_get_origin_near(solids, leak->solids[0], leak->at);
+    g_autofree char *first = ls_solids_name_origin(solids, a);
+
+    if (leak->solids[1] == LS_NONE)
+        return g_strdup_printf(_("%s and the level's border"), first);
+
+    LsOrigin b = ls_solids_get_origin_near(solids, leak->solids[1], leak->at);
+    g_autofree char *second = ls_solids_name_origin(solids, b);
+
+    if (g_str_equal(first, second))
+        return g_strdup_printf(_("two parts of %s"), first);
+    if (a.kind == LS_ORIGIN_OBJECT && b.kind == LS_ORIGIN_OBJECT)
+        return g_strdup_printf(_("objects %u and %u"), a.number, b.number);
+    if (a.kind == LS_ORIGIN_POLYGON && b.kind == LS_ORIGIN_POLYGON)
+        return g_strdup_printf(_("polygons %u and %u"), a.number, b.number);
+    /* Translators: two solids, such as "tile 3,4 and object 7". */
+    return g_strdup_printf(_("%s and %s"), first, second);
+}
+
+gboolean ls_region_is_tiny_pocket(const LsRoom *room, const LsRegion *region)
+{
+    double length = hypot(ls_rect_width(region->box), ls_rect_height(region->box));
+    gboolean is_small = region->area < TINY_POCKET_AREA * room->hairline * room->hairline;
+    gboolean is_thin = region->area < length * room->hairline * HAIRLINE_SHARE;
+
+    /* What is no wider than the weld is rounding, not a pocket. */
+    return region->sealed && (is_small || is_thin) && region->area > length * room->weld;
+}
+
+static guint32 find_lid(const LsRoom *room, guint32 cell, LsSide side, guint32 otherwise)
+{
+    g_autoptr(GArray) lids = ls_room_list_lids(room, cell, side);
+
+    return lids->len > 0 ? g_array_index(lids, guint32, 0) : otherwise;
+}
+
+char *ls_region_name_sides(const LsRoom *room, const LsRegion *region)
+{
+    const LsCell *cell = &room->cells[region->cell];
+    guint32 a = cell->left_solid;
+    guint32 b = cell->right_solid;
+
+    if (ls_rect_width(region->box) > ls_rect_height(region->box)) {
+        a = find_lid(room, region->cell, LS_SIDE_CEILING, a);
+        b = find_lid(room, region->cell, LS_SIDE_FLOOR, b);
+    }
+    return ls_leak_name_sides(
+        &(LsLeak){ .at = ls_cell_get_center(cell), .solids = { MIN(a, b), MAX(a, b) } },
+        room->solids);
+}

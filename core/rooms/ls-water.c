@@ -1,0 +1,200 @@
+#include "rooms/ls-water.h"
+
+#include "rooms/ls-settling.h"
+
+/* Filling until it spills gives up after this many puddles. */
+#define MAX_PUDDLES 64
+
+static int compare_pools(gconstpointer a_data, gconstpointer b_data)
+{
+    const LsPool *a = a_data;
+    const LsPool *b = b_data;
+
+    if (a->level != b->level)
+        return a->level < b->level ? -1 : 1;
+    return (a->basin > b->basin) - (a->basin < b->basin);
+}
+
+static void level_pools(GArray *pools, const LsBasins *basins)
+{
+    for (guint32 i = 0; i < pools->len; i++) {
+        LsPool *pool = &g_array_index(pools, LsPool, i);
+
+        pool->level = pool->full ? basins->basins[pool->basin].level
+                                 : ls_basins_find_level(basins, pool->basin, pool->volume);
+    }
+    g_array_sort(pools, compare_pools);
+}
+
+static guint32 *index_pools(const GArray *pools, const LsBasins *basins)
+{
+    guint32 *pool_of = g_new(guint32, basins->n_basins);
+
+    for (guint32 basin = 0; basin < basins->n_basins; basin++)
+        pool_of[basin] = LS_NONE;
+    for (guint32 i = 0; i < pools->len; i++) {
+        guint32 last = g_array_index(pools, LsPool, i).basin;
+
+        for (guint32 basin = basins->basins[last].first; basin <= last; basin++)
+            pool_of[basin] = i;
+    }
+    return pool_of;
+}
+
+static void end_streams_at_pools(LsWater *water)
+{
+    guint32 n_kept = 0;
+
+    for (guint32 i = 0; i < water->streams->len; i++) {
+        LsStream stream = g_array_index(water->streams, LsStream, i);
+        const LsPool *pool = ls_water_find_pool(water, stream.cell);
+
+        if (pool && stream.from.y >= pool->level)
+            continue;
+        if (pool && stream.to.y > pool->level) {
+            double part = (pool->level - stream.from.y) / (stream.to.y - stream.from.y);
+
+            stream.to =
+                (LsPoint){ stream.from.x + part * (stream.to.x - stream.from.x), pool->level };
+        }
+        g_array_index(water->streams, LsStream, n_kept++) = stream;
+    }
+    g_array_set_size(water->streams, n_kept);
+}
+
+typedef enum {
+    VOLUMES_ONLY, /* no levels and no streams */
+    IN_FULL,
+} Detail;
+
+/* Pours @fraction of @sources, all of which that have a volume lie in open space. */
+static LsWater *pour(LsBasins *basins, GArray *sources, double fraction, Detail detail)
+{
+    LsWater *water = g_atomic_rc_box_new0(LsWater);
+
+    water->basins = ls_basins_ref(basins);
+    water->sources = g_array_copy(sources);
+    water->streams = g_array_new(FALSE, FALSE, sizeof(LsStream));
+    for (guint i = 0; i < sources->len; i++) {
+        g_array_index(water->sources, LsSource, i).volume *= fraction;
+        water->volume += g_array_index(water->sources, LsSource, i).volume;
+    }
+
+    LsSettling settling =
+        ls_settle(basins, water->sources, detail == IN_FULL ? water->streams : NULL);
+
+    water->pools = settling.pools;
+    water->overflow = settling.overflow;
+    if (detail == IN_FULL)
+        level_pools(water->pools, basins);
+    water->pool_of = index_pools(water->pools, basins);
+    end_streams_at_pools(water);
+    return water;
+}
+
+static double sum_held(const LsWater *water, guint32 basin)
+{
+    const LsBasin *basins = water->basins->basins;
+    double held = 0;
+
+    /* Either the basin has a pool of its own, or each of its children has one and is full. */
+    for (guint32 end = basin + 1; end > basins[basin].first;) {
+        guint32 index = water->pool_of[--end];
+
+        if (index != LS_NONE) {
+            held += g_array_index(water->pools, LsPool, index).volume;
+            end = basins[end].first;
+        }
+    }
+    return held;
+}
+
+/* How many times over the sources behind @next_drop must pour to fill one more basin. */
+static double find_time_to_fill(const LsWater *water, const LsSettling *next_drop)
+{
+    double time = INFINITY;
+
+    for (guint32 i = 0; i < next_drop->pools->len; i++) {
+        const LsPool *share = &g_array_index(next_drop->pools, LsPool, i);
+        double room = water->basins->basins[share->basin].capacity - sum_held(water, share->basin);
+
+        if (!share->full)
+            time = fmin(time, fmax(room, 0) / share->volume);
+    }
+    return time;
+}
+
+static void fill_until_spill(LsBasins *basins, GArray *sources, LsSource *source)
+{
+    g_autoptr(GArray) tap = g_array_new(FALSE, FALSE, sizeof(LsSource));
+
+    g_array_append_val(tap, ((LsSource){ source->at, 1 }));
+    for (guint i = 0; i < MAX_PUDDLES; i++) {
+        g_autoptr(LsWater) water = pour(basins, sources, 1, VOLUMES_ONLY);
+        g_auto(LsSettling) next_drop = ls_settle_next_drop(water, tap);
+        double volume = find_time_to_fill(water, &next_drop);
+
+        if (next_drop.spilled || isinf(volume))
+            return;
+        source->volume += volume;
+    }
+}
+
+LsWater *ls_water_pour(LsBasins *basins, const LsSource *sources, guint n_sources)
+{
+    g_autoptr(GArray) poured = g_array_sized_new(FALSE, FALSE, sizeof(LsSource), n_sources);
+    g_autofree gboolean *is_open = g_new(gboolean, n_sources);
+
+    for (guint i = 0; i < n_sources; i++) {
+        is_open[i] = ls_room_find_cell(basins->room, sources[i].at) != LS_NONE;
+        g_array_append_val(
+            poured, ((LsSource){ sources[i].at, is_open[i] ? CLAMP(sources[i].volume, 0, LS_LIMIT_VOLUME) : 0 }));
+    }
+    for (guint i = 0; i < n_sources; i++)
+        if (is_open[i] && sources[i].volume == LS_UNTIL_IT_SPILLS)
+            fill_until_spill(basins, poured, &g_array_index(poured, LsSource, i));
+    return pour(basins, poured, 1, IN_FULL);
+}
+
+LsWater *ls_water_pour_part(const LsWater *whole, double fraction)
+{
+    return pour(whole->basins, whole->sources, CLAMP(fraction, 0, 1), IN_FULL);
+}
+
+double ls_water_find_next_step(const LsWater *whole, double fraction)
+{
+    g_autoptr(LsWater) part = pour(whole->basins, whole->sources, fraction, VOLUMES_ONLY);
+    g_auto(LsSettling) next_drop = ls_settle_next_drop(part, whole->sources);
+    double next = fmax(fraction + find_time_to_fill(part, &next_drop), nextafter(fraction, 1));
+
+    /* Rounding must not leave a last step that changes nothing. */
+    return next > 1 - 1e-9 ? 1 : next;
+}
+
+LsWater *ls_water_ref(LsWater *water)
+{
+    return g_atomic_rc_box_acquire(water);
+}
+
+static void clear_water(gpointer data)
+{
+    LsWater *water = data;
+
+    ls_basins_unref(water->basins);
+    g_array_unref(water->sources);
+    g_array_unref(water->pools);
+    g_array_unref(water->streams);
+    g_free(water->pool_of);
+}
+
+void ls_water_unref(LsWater *water)
+{
+    g_atomic_rc_box_release_full(water, clear_water);
+}
+
+const LsPool *ls_water_find_pool(const LsWater *water, guint32 cell)
+{
+    guint32 index = water->pool_of[water->basins->of_cell[cell]];
+
+    return index == LS_NONE ? NULL : &g_array_index(water->pools, LsPool, index);
+}
