@@ -148,7 +148,8 @@ LsWater *ls_water_pour(LsBasins *basins, const LsSource *sources, guint n_source
     for (guint i = 0; i < n_sources; i++) {
         is_open[i] = ls_room_find_cell(basins->room, sources[i].at) != LS_NONE;
         g_array_append_val(
-            poured, ((LsSource){ sources[i].at, is_open[i] ? CLAMP(sources[i].volume, 0, LS_LIMIT_VOLUME) : 0 }));
+            poured, ((LsSource){ sources[i].at,
+                                 is_open[i] ? CLAMP(sources[i].volume, 0, LS_LIMIT_VOLUME) : 0 }));
     }
     for (guint i = 0; i < n_sources; i++)
         if (is_open[i] && sources[i].volume == LS_UNTIL_IT_SPILLS)

@@ -158,9 +158,9 @@ static void add_pocket(const Findings *findings, const LsRegion *region)
     g_autofree char *area = ls_format_length(region->area);
     g_autofree char *place = ls_solids_name_place(room->solids, at);
     g_autofree char *sides = ls_region_name_sides(room, region);
-    LsProblem *problem =
-        ls_problems_add(findings->report->problems, LS_SEVERITY_NOTE, "tiny-pocket",
-                        _("A pocket of %s px² is sealed in at %s, between %s."), area, place, sides);
+    LsProblem *problem = ls_problems_add(
+        findings->report->problems, LS_SEVERITY_NOTE, "tiny-pocket",
+        _("A pocket of %s px² is sealed in at %s, between %s."), area, place, sides);
 
     ls_problem_set_advice(problem, _("Nothing can get in. To remove it, let the shapes overlap."));
     locate(findings, problem, "pocket", at);
