@@ -117,11 +117,19 @@ void ls_canvas_set_tool_cursor(LsCanvas *self, const char *name)
     update_cursor(self);
 }
 
+static void show_sight(LsCanvas *self, gboolean shown)
+{
+    if (self->shows_sight != shown)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->shows_sight = shown;
+}
+
 static void motion_cb(LsCanvas *self, double x, double y, GtkEventControllerMotion *source)
 {
     if (x == self->pointer.x && y == self->pointer.y)
         return;
     self->pointer = (LsPoint){ x, y };
+    show_sight(self, FALSE);
     ls_canvas_forget_hover(self);
     if (self->scene && self->drag == LS_DRAG_NONE &&
         !offer_to_tool(self, LS_POINTER_HOVER, self->pointer, source))
@@ -265,6 +273,7 @@ static gboolean key_pressed_cb(LsCanvas *self, guint key, guint code, GdkModifie
 
     if (!self->scene || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
+    show_sight(self, self->shows_sight || dx != 0 || dy != 0);
     if (dx != 0 || dy != 0)
         ls_canvas_pan(self, dx * step, dy * step);
     else if (key == GDK_KEY_space)
@@ -285,6 +294,7 @@ static void key_released_cb(LsCanvas *self, guint key)
 static void focus_leave_cb(LsCanvas *self)
 {
     hold_space(self, FALSE);
+    show_sight(self, FALSE);
 }
 
 static gpointer add_source(LsCanvas *self, gpointer source)

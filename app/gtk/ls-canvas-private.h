@@ -36,6 +36,7 @@ struct _LsCanvas {
     int n_presses;
     guint32 press_time;
     gboolean is_space_held;
+    gboolean shows_sight; /* where Enter would click, after an arrow key */
     double pinch_scale;
     char *tool_cursor;
     guint hover_id;

@@ -3,6 +3,7 @@
 #include "gtk/ls-widgets.h"
 
 #define FIT_MARGIN 28.0 /* pixels left around what is fitted */
+#define SIGHT_RADIUS 12.0
 #define GLIDE_MS 220
 #define MAX_ZOOM_OUT 4.0  /* beyond the whole scene */
 #define MIN_SEEN_SIZE 6.0 /* pixels; a smaller subject is zoomed in on */
@@ -263,6 +264,23 @@ static void append_marks(LsCanvas *self, GtkSnapshot *snapshot, const LsFrame *f
     cairo_destroy(cr);
 }
 
+static void append_sight(LsCanvas *self, GtkSnapshot *snapshot, LsTheme theme)
+{
+    LsPoint size = get_size(self);
+    graphene_rect_t box = GRAPHENE_RECT_INIT(size.x / 2 - SIGHT_RADIUS, size.y / 2 - SIGHT_RADIUS,
+                                             2 * SIGHT_RADIUS, 2 * SIGHT_RADIUS);
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &box);
+
+    cairo_arc(cr, size.x / 2, size.y / 2, SIGHT_RADIUS / 2, 0, 2 * G_PI);
+    ls_ink_apply(ls_ink_paper, theme, cr);
+    cairo_set_line_width(cr, 5);
+    cairo_stroke_preserve(cr);
+    ls_ink_apply(ls_ink_text, theme, cr);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
+    cairo_destroy(cr);
+}
+
 static void set_busy(LsCanvas *self, gboolean is_busy)
 {
     if (self->is_busy != is_busy)
@@ -281,6 +299,8 @@ static void ls_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     frame = ls_canvas_get_frame(self);
     set_busy(self, !ls_picture_cache_snapshot(self->pictures, snapshot, &frame));
     append_marks(self, snapshot, &frame);
+    if (self->shows_sight)
+        append_sight(self, snapshot, frame.theme);
 }
 
 static void ls_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)

@@ -2,6 +2,7 @@
 
 #include "gtk/ls-change.h"
 #include "gtk/ls-view-kinds.h"
+#include "gtk/ls-widgets.h"
 #include "gtk/ls-worker.h"
 
 #include <glib/gi18n.h>
@@ -230,7 +231,7 @@ static void save_done(gpointer owner, gpointer data, const GError *error)
     if (!PRIVATE(self)->page)
         return;
     if (error)
-        ls_controller_toast(self, error->message, NULL);
+        ls_widget_alert(GTK_WIDGET(PRIVATE(self)->page), _("Could Not Save"), error);
     else
         adopt_saved_file(self, task);
     if (saved_owner)

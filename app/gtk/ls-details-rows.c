@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define FIRST_ITEMS 8U
-#define MORE_ITEMS 40U
+#define MORE_ITEMS 20U
 
 /* The items of a list that have no widgets yet. */
 typedef struct {

@@ -215,7 +215,7 @@ static void output_done(gpointer owner, gpointer data, const GError *error)
     gtk_spinner_stop(self->spinner);
     show_size(self, &export->options);
     if (error) {
-        ls_widget_toast(GTK_WIDGET(self), error->message, NULL);
+        ls_widget_alert(GTK_WIDGET(self), _("Could Not Export"), error);
     } else if (export->target) {
         g_autofree char *name = g_filename_display_basename(export->target);
         g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);

@@ -175,21 +175,30 @@ static void selection_changed_cb(LsPage *self)
     ls_page_update_actions(self);
 }
 
+static void place_details(GtkPaned *paned, int total_width)
+{
+    gtk_paned_set_position(paned,
+                           total_width - g_settings_get_int(ls_settings_get(), "details-width"));
+}
+
 /* A paned counts from its start, so the width of its end can be set only once it has a size. */
 static gboolean place_details_cb(GtkWidget *paned, GdkFrameClock *clock, gpointer user_data)
 {
-    int total = gtk_widget_get_width(paned);
-
-    if (total == 0)
+    if (gtk_widget_get_width(paned) == 0)
         return G_SOURCE_CONTINUE;
-    gtk_paned_set_position(GTK_PANED(paned),
-                           total - g_settings_get_int(ls_settings_get(), "details-width"));
+    place_details(GTK_PANED(paned), gtk_widget_get_width(paned));
     return G_SOURCE_REMOVE;
 }
 
 static void restore_panes(LsPage *self)
 {
-    gtk_paned_set_position(self->lists_paned, g_settings_get_int(ls_settings_get(), "lists-width"));
+    int lists_width = g_settings_get_int(ls_settings_get(), "lists-width");
+    int rest = gtk_widget_get_width(GTK_WIDGET(self)) -
+               (gtk_widget_get_visible(self->lists) ? lists_width + 1 : 0);
+
+    gtk_paned_set_position(self->lists_paned, lists_width);
+    if (rest > 0) /* spares the canvas a first drawing at the wrong size */
+        place_details(self->details_paned, rest);
     gtk_widget_add_tick_callback(GTK_WIDGET(self->details_paned), place_details_cb, NULL, NULL);
 }
 

@@ -3,11 +3,27 @@
 #include "base/ls-install.h"
 #include "ls-config.h"
 
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
 #define MAX_RECENT 8U
 #define MAX_FILES_WITH_OPTIONS 200U
 
+/* With no session bus, dconf would undo every change a moment after it was made. */
+static GSettingsBackend *open_backend(void)
+{
+    g_autofree char *path =
+        g_build_filename(g_get_user_config_dir(), "levelscope", "window.ini", NULL);
+
+    if (g_getenv("GSETTINGS_BACKEND") ||
+        g_application_get_dbus_connection(g_application_get_default()))
+        return g_settings_backend_get_default();
+    return g_keyfile_settings_backend_new(path, "/", NULL);
+}
+
 static GSettings *open_settings(void)
 {
+    g_autoptr(GSettingsBackend) backend = open_backend();
     g_autofree char *folder = ls_install_find(LS_INSTALL_SCHEMAS_DIR);
     g_autoptr(GError) error = NULL;
     g_autoptr(GSettingsSchema) schema = NULL;
@@ -18,7 +34,7 @@ static GSettings *open_settings(void)
         schema = g_settings_schema_source_lookup(source, LS_APP_ID, FALSE);
     if (!schema)
         g_error("The settings schema has not been compiled in %s", folder);
-    return g_settings_new_full(schema, NULL, NULL);
+    return g_settings_new_full(schema, backend, NULL);
 }
 
 GSettings *ls_settings_get(void)

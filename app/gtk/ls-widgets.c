@@ -173,6 +173,16 @@ void ls_widget_toast(GtkWidget *widget, const char *text, const char *path)
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
 }
 
+void ls_widget_alert(GtkWidget *widget, const char *heading, const GError *error)
+{
+    g_autofree char *body = make_presentable(error->message);
+    GtkWidget *dialog =
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body);
+
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 void ls_widget_copy(GtkWidget *widget, const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);

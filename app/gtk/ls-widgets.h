@@ -40,6 +40,9 @@ void ls_box_remove_all(GtkBox *box);
 /* Shows a toast in @widget's window, in place of the last. A @path adds Show in Folder. */
 void ls_widget_toast(GtkWidget *widget, const char *text, const char *path);
 
+/* For a failure that must not be missed. */
+void ls_widget_alert(GtkWidget *widget, const char *heading, const GError *error);
+
 /* Copies @text, and says so. */
 void ls_widget_copy(GtkWidget *widget, const char *text);
 
