@@ -9,6 +9,7 @@
 #define QUIET_MS 120    /* after a finished save */
 #define WRITING_MS 1000 /* after a write to a file that is still open */
 #define MAX_WAIT_MS 3000
+#define STAMP_LAG_US 10000 /* files are stamped by a clock that moves only on each kernel tick */
 
 typedef struct {
     char *path;
@@ -121,7 +122,7 @@ static void add_input(Watch *watch, const char *input)
     } else {
         gint64 changed = status.st_ctim.tv_sec * G_USEC_PER_SEC + status.st_ctim.tv_nsec / 1000;
 
-        watch->is_outdated |= changed > watch->since && changed <= g_get_real_time();
+        watch->is_outdated |= changed > watch->since - STAMP_LAG_US && changed <= g_get_real_time();
     }
 }
 
