@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/ls-graph.h"
+#include "assets/ls-search.h"
 
 typedef enum {
     LS_VERDICT_BREAKS,
@@ -28,8 +28,6 @@ typedef struct LsTrial LsTrial;
  * is left is harmless if it needs a run-time edge to close, and otherwise unknown. */
 typedef void (*LsJudge)(LsTrial *trial, const LsGraph *graph);
 
-typedef gboolean (*LsEdgeTest)(const LsGraph *graph, const LsEdge *edge, gconstpointer data);
-
 /* A kind of loop, made of load-time edges. */
 typedef struct {
     LsEdgeTest every_edge; /* holds all the way round; NULL for any */
@@ -40,7 +38,7 @@ typedef struct {
 
 /* Gives the rule's verdict to each cycle that has none yet and holds such a loop. */
 void ls_trial_apply(LsTrial *trial, const LsLoopRule *rule, gconstpointer data);
-gboolean ls_trial_is_cut(const LsTrial *trial, guint32 edge);
+gboolean ls_trial_is_cut(const LsTrial *trial, const LsEdge *edge);
 
 /* A loop that is there on purpose. */
 typedef struct {

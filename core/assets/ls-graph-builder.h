@@ -14,6 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsGraphBuilder, ls_graph_builder_free)
 guint32 ls_graph_builder_add_node(LsGraphBuilder *builder, const char *id, LsNodeKind kind,
                                   GError **error);
 
+/* The node with this id, or LS_NONE. */
+guint32 ls_graph_builder_find(const LsGraphBuilder *builder, const char *id);
 guint32 ls_graph_builder_count_nodes(const LsGraphBuilder *builder);
 
 /* For reading, and for setting `status`, `is_root` and `is_entry`. Valid until a node is added. */
@@ -25,6 +27,12 @@ void ls_graph_builder_set_copies(LsGraphBuilder *builder, guint32 node, const Ls
 
 /* `closes_cycle` is ignored. */
 void ls_graph_builder_add_edge(LsGraphBuilder *builder, const LsEdge *edge);
+
+/* The same, unless an equal edge has been merged before. */
+void ls_graph_builder_merge_edge(LsGraphBuilder *builder, const LsEdge *edge);
+
+/* For a graph that one file lists: the name of that file, where all its edges are written. */
+void ls_graph_builder_set_source_name(LsGraphBuilder *builder, const char *name);
 
 /* Frees @builder, and works out closing edges and the nodes' flags. If no node is a root, the
  * roots are the nodes that nothing uses, plus one for each part that those do not reach. If no

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/ls-limits.h"
+#include "vfs/ls-mount.h"
 
 /* What one map needs. Immutable, so any thread may read it; built with ls-graph-builder.h or
  * ls-walk.h. Nodes and edges are numbered from 0, and their strings live as long as the graph.
@@ -28,12 +29,8 @@ typedef enum {
     LS_STATUS_UNREADABLE,
 } LsStatus;
 
-typedef enum {
-    LS_ORIGIN_NONE,   /* not found, or the engine draws no such line */
-    LS_ORIGIN_STOCK,  /* comes with the game */
-    LS_ORIGIN_CUSTOM, /* must be shipped with the map */
-    LS_ORIGIN_PACKED, /* is inside the map already */
-} LsOrigin;
+/* The origin of a file that was not found, or whose engine draws no such line. */
+#define LS_ORIGIN_NONE ((LsOrigin)(LS_ORIGIN_PACKED + 1))
 
 typedef enum {
     LS_WHEN_LOAD,    /* loads together with the file that names it */
@@ -87,6 +84,11 @@ typedef struct {
     guint32 length;
 } LsIndices;
 
+static inline LsIndices ls_indices_of(const GArray *array)
+{
+    return (LsIndices){ (const guint32 *)array->data, array->len };
+}
+
 LsGraph *ls_graph_ref(LsGraph *graph);
 void ls_graph_unref(LsGraph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsGraph, ls_graph_unref)
@@ -106,8 +108,9 @@ LsIndices ls_graph_get_users(const LsGraph *graph, guint32 node);
 /* The nodes with `is_entry`. Empty only if the graph is. */
 LsIndices ls_graph_get_entries(const LsGraph *graph);
 
-/* The node of the file in which @edge is written. */
+/* The file in which @edge is written: its node (`from`, if it has none), and its name. */
 const LsNode *ls_graph_get_edge_file(const LsGraph *graph, guint32 edge);
+const char *ls_graph_get_edge_file_name(const LsGraph *graph, guint32 edge);
 
 /* Where @edge is written: "cave.tscn:14, node Door, property target". */
 char *ls_graph_format_edge_place(const LsGraph *graph, guint32 edge);

@@ -26,13 +26,14 @@ typedef struct {
     gpointer value;
 } LsParsed;
 
+LsParsed *ls_parsed_new(const LsParser *parser, const char *place, guint64 stamp, GBytes *bytes,
+                        GError **error);
 void ls_parsed_unref(LsParsed *parsed);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsParsed, ls_parsed_unref)
 
-/* A new reference to what is remembered, or NULL. @memory may be NULL here and below. */
+/* A new reference to what is remembered, or NULL. */
 LsParsed *ls_memory_recall(LsMemory *memory, const LsParser *parser, const char *place,
                            guint64 stamp);
 
-/* Parses @bytes, and remembers the result unless @stamp is 0. */
-LsParsed *ls_memory_parse(LsMemory *memory, const LsParser *parser, const char *place,
-                          guint64 stamp, GBytes *bytes, GError **error);
+/* Remembers @parsed in place of any other version of its file. */
+void ls_memory_keep(LsMemory *memory, LsParsed *parsed);

@@ -4,8 +4,7 @@
 #include "assets/ls-memory.h"
 #include "base/ls-job.h"
 #include "base/ls-problem.h"
-
-typedef struct LsVfs LsVfs;
+#include "vfs/ls-vfs.h"
 
 /* Grows a graph from its roots, by offering each node to an engine's handlers. */
 typedef struct LsWalk LsWalk;
@@ -35,6 +34,7 @@ typedef struct {
     const char *folder;
     LsVfs *vfs;
     gboolean is_incomplete; /* no game to look in: a file not found is unchecked, not missing */
+    const GPtrArray *known_files; /* more ids to offer as near names; may be NULL */
 
     const GPtrArray *ignored; /* ids or patterns with * and ?, which get no node; may be NULL */
     LsMemory *memory;         /* may be NULL */

@@ -1,1 +1,6 @@
-core_sources += files()
+core_sources += files(
+  'ls-deps-json.c',
+  'ls-deps-report.c',
+  'ls-deps-wording.c',
+  'ls-deps.c',
+)

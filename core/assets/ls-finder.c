@@ -1,0 +1,264 @@
+#include "assets/ls-finder.h"
+
+#include "base/ls-error.h"
+#include "base/ls-input-file.h"
+#include "base/ls-names.h"
+
+#include <glib/gi18n.h>
+#include <sys/stat.h>
+
+/* File times are coarse: a file younger than this could change again and keep its time. */
+#define SETTLING_SECONDS 2
+#define MAX_PLACES_NAMED 6
+
+struct LsFinder {
+    const LsWalkSetup *setup;
+    LsNames *paths;      /* the inputs so far */
+    GHashTable *pinned;  /* id to disk path */
+    GArray *copies;      /* the last answer of ls_finder_locate() */
+    GPtrArray *borrowed; /* the LsParsed that handlers were given */
+    LsMemory *current;   /* the same, so that no file is parsed twice in one walk */
+    LsMount *listing;    /* of the setup's folder, for near names */
+};
+
+LsFinder *ls_finder_new(const LsWalkSetup *setup)
+{
+    LsFinder *finder = g_new0(LsFinder, 1);
+
+    finder->setup = setup;
+    finder->paths = ls_names_new();
+    finder->pinned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    finder->copies = g_array_new(FALSE, FALSE, sizeof(LsCopy));
+    finder->borrowed = g_ptr_array_new_with_free_func((GDestroyNotify)ls_parsed_unref);
+    finder->current = ls_memory_new();
+    return finder;
+}
+
+void ls_finder_free(LsFinder *finder)
+{
+    ls_names_free(finder->paths);
+    g_hash_table_unref(finder->pinned);
+    g_array_unref(finder->copies);
+    g_ptr_array_unref(finder->borrowed);
+    ls_memory_unref(finder->current);
+    g_clear_pointer(&finder->listing, ls_mount_unref);
+    g_free(finder);
+}
+
+void ls_finder_pin(LsFinder *finder, const char *id, const char *disk_path)
+{
+    g_hash_table_insert(finder->pinned, g_strdup(id), g_strdup(disk_path));
+}
+
+/* Returns a copy of @path that lives as long as @finder. */
+static const char *note_input(LsFinder *finder, const char *path)
+{
+    guint32 n_before = ls_names_count(finder->paths);
+    const char *kept = ls_names_intern(finder->paths, path);
+
+    if (ls_names_count(finder->paths) > n_before)
+        g_ptr_array_add(finder->setup->inputs, g_strdup(path));
+    return kept;
+}
+
+/* Where @id would lie outside the search paths, or NULL. */
+static char *dup_direct_path(const LsFinder *finder, const char *id)
+{
+    const char *pinned = g_hash_table_lookup(finder->pinned, id);
+
+    if (pinned || !finder->setup->folder)
+        return g_strdup(pinned);
+    return g_canonicalize_filename(id, finder->setup->folder);
+}
+
+static LsVfs *get_search_paths(const LsFinder *finder, const char *id)
+{
+    return g_hash_table_contains(finder->pinned, id) ? NULL : finder->setup->vfs;
+}
+
+static const char *find_direct(LsFinder *finder, const char *id, struct stat *info)
+{
+    g_autofree char *sought = dup_direct_path(finder, id);
+    const char *path = sought ? note_input(finder, sought) : NULL;
+
+    return path && stat(path, info) == 0 && !S_ISDIR(info->st_mode) ? path : NULL;
+}
+
+static void add_mounted_copy(LsFinder *finder, const LsFile *file)
+{
+    g_autofree char *disk_path = ls_file_get_disk_path(file);
+    const char *archive = ls_mount_get_location(file->mount);
+    LsCopy copy = { .mount = ls_mount_get_label(file->mount),
+                    .size = ls_file_get_size(file),
+                    .origin = ls_mount_get_origin(file->mount) };
+
+    if (disk_path)
+        copy.disk_path = note_input(finder, disk_path);
+    else if (archive)
+        note_input(finder, archive);
+    g_array_append_val(finder->copies, copy);
+}
+
+static void note_places_sought(LsFinder *finder, const LsVfs *vfs, const char *id)
+{
+    g_autofree char *inside = ls_path_normalize(id);
+    guint n_mounts;
+    LsMount *const *mounts = ls_vfs_get_mounts(vfs, &n_mounts);
+
+    for (guint i = 0; inside && i < n_mounts; i++) {
+        if (ls_mount_is_folder(mounts[i]) && ls_mount_get_origin(mounts[i]) != LS_ORIGIN_STOCK) {
+            g_autofree char *path =
+                g_build_filename(ls_mount_get_location(mounts[i]), inside, NULL);
+            note_input(finder, path);
+        }
+    }
+}
+
+const LsCopy *ls_finder_locate(LsFinder *finder, const char *id, guint *n_copies)
+{
+    struct stat info;
+    const char *direct = find_direct(finder, id, &info);
+    LsVfs *vfs = get_search_paths(finder, id);
+    g_autoptr(GPtrArray) files = vfs && !direct ? ls_vfs_find_all(vfs, id) : NULL;
+
+    g_array_set_size(finder->copies, 0);
+    if (direct) {
+        g_autofree char *folder = g_path_get_dirname(direct);
+        LsCopy copy = { g_intern_string(finder->setup->folder ? finder->setup->folder : folder),
+                        direct, (guint64)info.st_size, LS_ORIGIN_NONE };
+        g_array_append_val(finder->copies, copy);
+    }
+    for (guint i = 0; files && i < files->len; i++)
+        add_mounted_copy(finder, files->pdata[i]);
+    if (files && files->len == 0)
+        note_places_sought(finder, vfs, id);
+    *n_copies = finder->copies->len;
+    return (const LsCopy *)finder->copies->data;
+}
+
+/* 0 when the file cannot be told from its next version. */
+static guint64 make_stamp(const struct stat *info)
+{
+    const gint64 parts[] = { (gint64)info->st_ino,  info->st_size,        info->st_mtim.tv_sec,
+                             info->st_mtim.tv_nsec, info->st_ctim.tv_sec, info->st_ctim.tv_nsec };
+    guint64 stamp = 0;
+
+    if (ABS(g_get_real_time() / G_USEC_PER_SEC - info->st_mtim.tv_sec) <= SETTLING_SECONDS)
+        return 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        stamp = (stamp ^ (guint64)parts[i]) * G_GUINT64_CONSTANT(0x100000001B3) + 1;
+    return stamp;
+}
+
+/* A concrete file: on disk at @place, or else @file. */
+static gconstpointer parse_concrete(LsFinder *finder, const LsParser *parser, const char *place,
+                                    guint64 stamp, const LsFile *file, GError **error)
+{
+    LsMemory *memory =
+        stamp != 0 && finder->setup->memory ? finder->setup->memory : finder->current;
+    LsParsed *parsed = ls_memory_recall(memory, parser, place, stamp);
+
+    if (!parsed) {
+        g_autoptr(GBytes) bytes = file ? ls_file_read(file, error) : ls_read_file(place, error);
+
+        parsed = bytes ? ls_parsed_new(parser, place, stamp, bytes, error) : NULL;
+        if (!parsed)
+            return NULL;
+        ls_memory_keep(memory, parsed);
+    }
+    g_ptr_array_add(finder->borrowed, parsed);
+    return parsed->value;
+}
+
+static gconstpointer parse_mounted(LsFinder *finder, const LsParser *parser, const LsFile *file,
+                                   GError **error)
+{
+    g_autofree char *disk_path = ls_file_get_disk_path(file);
+    const char *holder = disk_path ? disk_path : ls_mount_get_location(file->mount);
+    g_autofree char *place =
+        g_strconcat(holder ? holder : ls_mount_get_label(file->mount), "/", file->path, NULL);
+    struct stat info;
+    gboolean is_on_disk = holder && stat(note_input(finder, holder), &info) == 0;
+
+    return parse_concrete(finder, parser, place, is_on_disk ? make_stamp(&info) : 0, file, error);
+}
+
+gconstpointer ls_finder_parse(LsFinder *finder, const char *id, const LsParser *parser,
+                              GError **error)
+{
+    struct stat info;
+    const char *direct = find_direct(finder, id, &info);
+    LsVfs *vfs = get_search_paths(finder, id);
+    const LsFile *file = vfs && !direct ? ls_vfs_find(vfs, id) : NULL;
+
+    if (direct)
+        return parse_concrete(finder, parser, direct, make_stamp(&info), NULL, error);
+    if (file)
+        return parse_mounted(finder, parser, file, error);
+    ls_fail(error, LS_ERROR_NOT_FOUND, _("The file does not exist"));
+    return NULL;
+}
+
+char *ls_finder_format_places(const LsFinder *finder, const char *id)
+{
+    g_autofree char *direct = dup_direct_path(finder, id);
+    g_autoptr(GPtrArray) places = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    LsVfs *vfs = get_search_paths(finder, id);
+    guint n_mounts = 0;
+    LsMount *const *mounts = vfs ? ls_vfs_get_mounts(vfs, &n_mounts) : NULL;
+
+    if (direct)
+        g_ptr_array_add(places, g_path_get_dirname(direct));
+    for (guint i = 0; i < MIN(n_mounts, MAX_PLACES_NAMED); i++)
+        g_ptr_array_add(places, g_strdup(ls_mount_get_label(mounts[i])));
+    if (n_mounts > MAX_PLACES_NAMED) {
+        guint n_more = n_mounts - MAX_PLACES_NAMED;
+        g_ptr_array_add(
+            places, g_strdup_printf(ngettext("%u more place", "%u more places", n_more), n_more));
+    }
+    return g_strjoinv(", ", (char **)places->pdata);
+}
+
+/* Takes @files. */
+static void offer_files(LsNearNames *near, const char *prefix, GPtrArray *files)
+{
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *path =
+            g_build_filename(prefix, ((const LsFile *)files->pdata[i])->path, NULL);
+        ls_near_names_offer(near, path);
+    }
+    g_ptr_array_unref(files);
+}
+
+/* The steps that climb out of the setup's folder are taken as written, the rest in any case. */
+static void offer_neighbours(LsFinder *finder, LsNearNames *near, const char *folder)
+{
+    const char *rest = folder + (folder[0] == '/');
+    g_autofree char *prefix = NULL;
+    g_autofree char *top = NULL;
+
+    while (g_str_has_prefix(rest, "../") || g_str_equal(rest, ".."))
+        rest += rest[2] ? 3 : 2;
+    prefix = g_strndup(folder, (gsize)(rest - folder));
+    top = g_canonicalize_filename(prefix, finder->setup->folder);
+    if (finder->listing && !g_str_equal(ls_mount_get_location(finder->listing), top))
+        g_clear_pointer(&finder->listing, ls_mount_unref);
+    if (!finder->listing)
+        finder->listing = ls_mount_new_folder(top, NULL, top, LS_ORIGIN_CUSTOM);
+    offer_files(near, prefix, ls_mount_list(finder->listing, rest, LS_MATCH_ANY_CASE));
+}
+
+LsNearNames *ls_finder_find_near_names(LsFinder *finder, const char *id)
+{
+    const LsWalkSetup *setup = finder->setup;
+    LsNearNames *near = ls_near_names_new(id);
+    g_autofree char *folder = g_path_get_dirname(id);
+
+    if (setup->folder)
+        offer_neighbours(finder, near, folder);
+    if (setup->vfs)
+        offer_files(near, "", ls_vfs_list(setup->vfs, folder));
+    for (guint i = 0; setup->known_files && i < setup->known_files->len; i++)
+        ls_near_names_offer(near, setup->known_files->pdata[i]);
+    return near;
+}

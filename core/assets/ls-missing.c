@@ -1,0 +1,92 @@
+#include "assets/ls-missing.h"
+
+#include <glib/gi18n.h>
+
+/* Each search reads a whole folder or project, and nobody reads this many suggestions. */
+#define MAX_NEAR_NAME_SEARCHES 500
+
+/* The edge to show: one that makes @node explicit, and that the game gets to, if there is one. */
+static guint32 choose_user(const LsGraph *graph, guint32 node)
+{
+    LsIndices users = ls_graph_get_users(graph, node);
+    guint32 best = LS_NONE;
+    int best_weight = -1;
+
+    for (guint32 i = 0; i < users.length; i++) {
+        const LsEdge *edge = ls_graph_get_edge(graph, users.items[i]);
+        const LsNode *user = ls_graph_get_node(graph, edge->from);
+        int weight = 2 * (edge->is_explicit && user->is_explicit) + user->is_reached;
+
+        if (weight > best_weight) {
+            best = users.items[i];
+            best_weight = weight;
+        }
+    }
+    return best;
+}
+
+static void advise(LsProblem *problem, LsFinder *finder, const char *id, gboolean seeks_near_names)
+{
+    g_autofree char *places = ls_finder_format_places(finder, id);
+    g_autoptr(LsNearNames) near = seeks_near_names ? ls_finder_find_near_names(finder, id) : NULL;
+    g_autofree char *names = near ? ls_near_names_join(near) : NULL;
+
+    if (near && ls_near_names_get_other_case(near))
+        ls_problem_set_advice(problem,
+                              _("%s differs only in letter case, which matters on Linux. Rename "
+                                "the file or correct the reference. Sought in: %s."),
+                              ls_near_names_get_other_case(near), places);
+    else if (names)
+        ls_problem_set_advice(problem,
+                              _("Restore the file or correct the reference. Near names: "
+                                "%s. Sought in: %s."),
+                              names, places);
+    else
+        ls_problem_set_advice(
+            problem, _("Restore the file or remove the reference. Sought in: %s."), places);
+}
+
+static LsProblem *add_problem(const LsGraph *graph, guint32 missing, GPtrArray *problems)
+{
+    const LsNode *node = ls_graph_get_node(graph, missing);
+    guint32 edge = choose_user(graph, missing);
+    const LsNode *user =
+        edge != LS_NONE ? ls_graph_get_node(graph, ls_graph_get_edge(graph, edge)->from) : NULL;
+    LsProblem *problem;
+
+    if (!node->is_explicit)
+        problem = ls_problems_add(problems, LS_SEVERITY_NOTE, "missing-optional",
+                                  _("The optional file %s is not there."), node->label);
+    else if (user && user->kind == LS_NODE_CHOICE)
+        problem = ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file",
+                                  _("One of these files is needed, and all are missing: %s."),
+                                  user->label);
+    else
+        problem = ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file", _("%s is missing."),
+                                  node->label);
+    if (user && user->kind == LS_NODE_CHOICE)
+        edge = choose_user(graph, ls_graph_get_edge(graph, edge)->from);
+    if (edge != LS_NONE)
+        ls_problem_set_place(problem, ls_graph_get_edge_file_name(graph, edge),
+                             ls_graph_get_edge(graph, edge)->line);
+    ls_problem_set_subject(problem, node->id);
+    return problem;
+}
+
+void ls_add_missing_problems(const LsGraph *graph, LsFinder *finder, GPtrArray *problems)
+{
+    guint n_advised = 0;
+
+    for (guint32 n = 0; n < ls_graph_count_nodes(graph); n++) {
+        const LsNode *node = ls_graph_get_node(graph, n);
+        LsProblem *problem =
+            node->status == LS_STATUS_MISSING ? add_problem(graph, n, problems) : NULL;
+
+        if (problem && !node->is_explicit)
+            ls_problem_set_advice(problem, _("It is used if present. Add it only if you want it."));
+        else if (problem && finder)
+            advise(problem, finder, node->id, n_advised++ < MAX_NEAR_NAME_SEARCHES);
+        else if (problem)
+            ls_problem_set_advice(problem, _("Restore the file or remove the reference."));
+    }
+}
