@@ -67,7 +67,8 @@ void ls_editor_mark_saved(LsEditor *editor)
 /* Takes @solids. */
 static void commit(LsEditor *editor, LsSolids *solids)
 {
-    gsize size = solids->points->len * sizeof(LsPoint) + solids->origins->len * sizeof(LsOrigin);
+    gsize size =
+        solids->points->len * sizeof(LsPoint) + solids->origins->len * sizeof(LsSolidOrigin);
     gsize n_allowed = MAX(HISTORY_BYTES / (size + 1), 2);
 
     g_ptr_array_set_size(editor->history, (int)editor->present + 1);
@@ -153,8 +154,8 @@ static guint32 find_unused_number(const LsSolids *solids)
     guint32 last = 0;
 
     for (guint32 i = 0; i < solids->origins->len; i++)
-        if (g_array_index(solids->origins, LsOrigin, i).kind == LS_ORIGIN_POLYGON)
-            last = MAX(last, g_array_index(solids->origins, LsOrigin, i).number);
+        if (g_array_index(solids->origins, LsSolidOrigin, i).kind == LS_ORIGIN_POLYGON)
+            last = MAX(last, g_array_index(solids->origins, LsSolidOrigin, i).number);
     return last + 1;
 }
 
@@ -166,7 +167,7 @@ gboolean ls_editor_add(LsEditor *editor, const LsPoint *corners, guint n_corners
     ls_editor_drop(editor);
 
     g_autoptr(LsSolids) solids = ls_solids_copy(get_committed(editor));
-    LsOrigin origin = { .kind = LS_ORIGIN_POLYGON, .number = find_unused_number(solids) };
+    LsSolidOrigin origin = { .kind = LS_ORIGIN_POLYGON, .number = find_unused_number(solids) };
 
     if (!ls_solids_add(solids, corners, n_corners, origin, error))
         return FALSE;

@@ -48,14 +48,17 @@ static void check_gap(Search *search, LsShorePoint corner, guint32 facing)
     if (!search->loops)
         search->loops = ls_loops_new(room);
 
-    LsRect box = ls_rect_between(corner.at, across);
-    LsLeak gap = { ls_rect_center(box),
-                   width,
-                   box,
-                   { MIN(edge->solid, other->solid), MAX(edge->solid, other->solid) } };
+    LsPassage passage =
+        ls_loops_judge_passage(search->loops, corner, (LsShorePoint){ facing, across });
+    LsLeak gap = {
+        .at = ls_rect_center(ls_rect_between(corner.at, across)),
+        .width = width,
+        .box = ls_rect_between(corner.at, across),
+        .solids = { MIN(edge->solid, other->solid), MAX(edge->solid, other->solid) },
+        .is_dead_end = passage == LS_PASSAGE_DEAD_END,
+    };
 
-    if (!ls_loops_enclose_nook(search->loops, corner, (LsShorePoint){ facing, across }) &&
-        ls_room_find_cell(room, gap.at) != LS_NONE)
+    if (passage != LS_PASSAGE_NOOK && ls_room_find_cell(room, gap.at) != LS_NONE)
         g_array_append_val(search->gaps, gap);
 }
 
@@ -113,7 +116,7 @@ static int compare_sides(gconstpointer a_data, gconstpointer b_data)
     return compare_places(a, b);
 }
 
-/* Each set becomes its narrowest gap, with a box around them all. */
+/* Each set becomes its narrowest gap that leads somewhere, with a box around them all. */
 static void merge_sets(GArray *gaps, guint32 *sets, double weld)
 {
     LsLeak *all = (LsLeak *)gaps->data;
@@ -123,7 +126,8 @@ static void merge_sets(GArray *gaps, guint32 *sets, double weld)
         LsLeak *first = &all[ls_sets_find(sets, i)];
         LsRect box = ls_rect_union(first->box, all[i].box);
 
-        if (all[i].width < first->width - weld)
+        if (all[i].is_dead_end == first->is_dead_end ? all[i].width < first->width - weld
+                                                     : first->is_dead_end)
             *first = all[i];
         first->box = box;
     }
@@ -201,13 +205,13 @@ char *ls_leak_name_sides(const LsLeak *leak, const LsSolids *solids)
     if (leak->solids[0] == LS_NONE)
         return g_strdup(_("the level's borders"));
 
-    LsOrigin a = ls_solids_get_origin_near(solids, leak->solids[0], leak->at);
+    LsSolidOrigin a = ls_solids_get_origin_near(solids, leak->solids[0], leak->at);
     g_autofree char *first = ls_solids_name_origin(solids, a);
 
     if (leak->solids[1] == LS_NONE)
         return g_strdup_printf(_("%s and the level's border"), first);
 
-    LsOrigin b = ls_solids_get_origin_near(solids, leak->solids[1], leak->at);
+    LsSolidOrigin b = ls_solids_get_origin_near(solids, leak->solids[1], leak->at);
     g_autofree char *second = ls_solids_name_origin(solids, b);
 
     if (g_str_equal(first, second))

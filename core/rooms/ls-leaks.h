@@ -2,12 +2,13 @@
 
 #include "rooms/ls-room.h"
 
-/* A hairline gap through which water passes from one open space to another. */
+/* A hairline gap between solids. */
 typedef struct {
     LsPoint at; /* the middle of its narrowest place */
     double width;
-    LsRect box;        /* around its whole length */
-    guint32 solids[2]; /* on its two sides; the second is LS_NONE for the bounds */
+    LsRect box;           /* around its whole length */
+    guint32 solids[2];    /* on its two sides; the second is LS_NONE for the bounds */
+    gboolean is_dead_end; /* water seeps in, but gets nowhere */
 } LsLeak;
 
 /* Returns: LsLeak values, from top to bottom. */

@@ -7,6 +7,9 @@
 /* In square hairlines: a dead end this small is a nook whatever its shape. */
 #define NOOK_AREA 16
 
+/* In hairlines: a crack less deep than this is a notch. */
+#define CRACK_DEPTH 8
+
 /* How far a loop has come. Area is that of the fan from the loop's first point. */
 typedef struct {
     double length, area;
@@ -143,15 +146,15 @@ static Progress measure_to(const LsLoops *loops, const Loop *loop, LsShorePoint 
 }
 
 /* Twice the area over the length of the shore is the mean width of a narrow space. */
-static gboolean is_nook(Progress shore, double hairline)
+static gboolean is_cramped(Progress shore, double hairline)
 {
     return fabs(shore.area) < hairline * MAX(shore.length, NOOK_AREA * hairline);
 }
 
-gboolean ls_loops_enclose_nook(const LsLoops *loops, LsShorePoint a, LsShorePoint b)
+LsPassage ls_loops_judge_passage(const LsLoops *loops, LsShorePoint a, LsShorePoint b)
 {
     if (loops->starts[a.edge].loop != loops->starts[b.edge].loop)
-        return FALSE;
+        return LS_PASSAGE_THROUGH;
 
     const Loop *loop = &g_array_index(loops->loops, Loop, loops->starts[a.edge].loop - 1);
     Progress to_a = measure_to(loops, loop, a);
@@ -163,6 +166,14 @@ gboolean ls_loops_enclose_nook(const LsLoops *loops, LsShorePoint a, LsShorePoin
     between.area *= a_is_first ? 1 : -1;
 
     Progress beyond = { loop->whole.length - between.length, loop->whole.area - between.area };
+    double hairline = loops->room->hairline;
 
-    return is_nook(between, loops->room->hairline) || is_nook(beyond, loops->room->hairline);
+    if (is_cramped(between, hairline) == is_cramped(beyond, hairline))
+        return is_cramped(between, hairline) ? LS_PASSAGE_NOOK : LS_PASSAGE_THROUGH;
+
+    Progress crack = is_cramped(between, hairline) ? between : beyond;
+    gboolean is_deep = crack.length >= 2 * CRACK_DEPTH * hairline;
+
+    return is_deep && fabs(crack.area) < hairline * crack.length / 2 ? LS_PASSAGE_DEAD_END
+                                                                     : LS_PASSAGE_NOOK;
 }

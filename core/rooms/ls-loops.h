@@ -16,6 +16,11 @@ typedef struct {
     LsPoint at;
 } LsShorePoint;
 
-/* Whether a dam from @a to @b would shut off nothing but a nook: a dead end that is nowhere much
- * wider than a hairline, such as the tip of a wedge. */
-gboolean ls_loops_enclose_nook(const LsLoops *loops, LsShorePoint a, LsShorePoint b);
+typedef enum {
+    LS_PASSAGE_NOOK,     /* a notch, the tip of a wedge, or part of a pocket */
+    LS_PASSAGE_DEAD_END, /* a deep crack, nowhere much wider than a hairline */
+    LS_PASSAGE_THROUGH,  /* roomy space on both sides */
+} LsPassage;
+
+/* What a dam from @a to @b would shut off. */
+LsPassage ls_loops_judge_passage(const LsLoops *loops, LsShorePoint a, LsShorePoint b);

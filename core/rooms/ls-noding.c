@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "rooms/ls-quadtree.h"
+#include "rooms/ls-snapping.h"
 
 #include <glib/gi18n.h>
 
@@ -19,66 +20,6 @@ typedef struct {
     GError **error;
 } Search;
 
-/* Distinct spots that segments are to be led through. */
-typedef struct {
-    GArray *keys; /* LsSpotKey, sorted; an id is that of the spot it is welded to, or its own */
-    LsQuadtree *tree;
-} Nodes;
-
-typedef struct {
-    LsWide along;
-    LsSpot spot;
-} Stop;
-
-typedef struct {
-    gboolean (*passes)(const LsSegment *segment, LsSpot spot, double reach);
-    double reach;
-    const Nodes *nodes;
-    const LsSegment *segment;
-    GArray *stops; /* Stop */
-} Route;
-
-static inline gboolean is_end(const LsSegment *segment, LsSpot spot)
-{
-    return ls_spot_equal(spot, segment->top) || ls_spot_equal(spot, segment->bottom);
-}
-
-/* Grows from the top to the bottom. */
-static inline LsWide measure_along(const LsSegment *segment, LsSpot spot)
-{
-    return (LsWide)(spot.x - segment->top.x) * (segment->bottom.x - segment->top.x) +
-           (LsWide)(spot.y - segment->top.y) * (segment->bottom.y - segment->top.y);
-}
-
-static inline gboolean passes_near(const LsSegment *segment, LsSpot spot, double reach)
-{
-    double dx = (double)(segment->bottom.x - segment->top.x);
-    double dy = (double)(segment->bottom.y - segment->top.y);
-    double x = (double)(spot.x - segment->top.x);
-    double y = (double)(spot.y - segment->top.y);
-    double squared = dx * dx + dy * dy;
-    double across = dx * y - dy * x;
-
-    if (across * across > reach * reach * squared)
-        return FALSE;
-
-    double along = dx * x + dy * y;
-    double beyond = along - CLAMP(along, 0, squared);
-
-    return across * across + beyond * beyond <= reach * reach * squared;
-}
-
-/* Whether the segment meets the half-open square of the points that round to @spot, given that
- * @spot lies in its box. Of the square's corners, only the top left is part of it. */
-static gboolean passes_pixel(const LsSegment *segment, LsSpot spot, double reach)
-{
-    gint64 dx = segment->bottom.x - segment->top.x;
-    gint64 dy = segment->bottom.y - segment->top.y;
-    LsWide side = 2 * ls_spot_side(segment->top, segment->bottom, spot);
-
-    return ABS(side) < ABS(dx) + dy || side == dx - dy;
-}
-
 static inline gboolean straddles(const LsSegment *a, const LsSegment *b)
 {
     LsWide top = ls_spot_side(b->top, b->bottom, a->top);
@@ -89,8 +30,8 @@ static inline gboolean straddles(const LsSegment *a, const LsSegment *b)
 
 static inline gboolean has_end_near(const LsSegment *a, const LsSegment *b, double reach)
 {
-    return (!is_end(b, a->top) && passes_near(b, a->top, reach)) ||
-           (!is_end(b, a->bottom) && passes_near(b, a->bottom, reach));
+    return (!ls_segment_ends_at(b, a->top) && ls_segment_passes_near(b, a->top, reach)) ||
+           (!ls_segment_ends_at(b, a->bottom) && ls_segment_passes_near(b, a->bottom, reach));
 }
 
 static gboolean refuse_tangle(GError **error)
@@ -177,153 +118,6 @@ static gboolean search_pairs(Search *search, GArray *segments, double reach, LsQ
     return ls_quadtree_visit_pairs(tree, func, search);
 }
 
-/* The ends of @segments, and the spots of @keys, which it takes. */
-static Nodes collect_nodes(GArray *keys, const GArray *segments, const LsLattice *lattice)
-{
-    for (guint32 i = 0; i < segments->len; i++) {
-        const LsSegment *segment = &g_array_index(segments, LsSegment, i);
-        const LsSpotKey ends[] = { { .spot = segment->top }, { .spot = segment->bottom } };
-
-        g_array_append_vals(keys, ends, G_N_ELEMENTS(ends));
-    }
-
-    LsSpotKey *sorted = (LsSpotKey *)keys->data;
-    LsQuadItem *items = g_new(LsQuadItem, keys->len);
-    guint32 n = 0;
-
-    ls_spot_keys_sort(sorted, keys->len);
-    for (guint32 i = 0; i < keys->len; i++) {
-        if (n > 0 && ls_spot_equal(sorted[i].spot, sorted[n - 1].spot))
-            continue;
-        sorted[n] = (LsSpotKey){ sorted[i].spot, n };
-        items[n] = (LsQuadItem){ ls_spot_box(sorted[n].spot, sorted[n].spot), n };
-        n++;
-    }
-    return (Nodes){ g_array_set_size(keys, n),
-                    ls_quadtree_new(items, n, ls_spot_box(lattice->min, lattice->max)) };
-}
-
-static void nodes_clear(Nodes *nodes)
-{
-    g_array_unref(nodes->keys);
-    ls_quadtree_free(nodes->tree);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Nodes, nodes_clear)
-
-typedef struct {
-    LsSpotKey *keys;
-    guint32 anchor;
-    gboolean moved_any;
-} Weld;
-
-static gboolean weld_to_anchor(guint32 id, gpointer data)
-{
-    Weld *weld = data;
-
-    if (id > weld->anchor && weld->keys[id].id == id) {
-        weld->keys[id].id = weld->anchor;
-        weld->moved_any = TRUE;
-    }
-    return TRUE;
-}
-
-static LsSpot find_welded(const Nodes *nodes, LsSpot spot)
-{
-    const LsSpotKey *keys = (const LsSpotKey *)nodes->keys->data;
-    guint32 low = 0;
-
-    for (guint32 n = nodes->keys->len; n > 1; n -= n / 2)
-        low += ls_spot_precedes(spot, keys[low + n / 2].spot) ? 0 : n / 2;
-    return keys[keys[low].id].spot;
-}
-
-/* A node that has moved pulls no others along, so nothing drifts. Takes @segments. */
-static GArray *weld_ends(GArray *segments, Nodes *nodes, double reach)
-{
-    Weld weld = { .keys = (LsSpotKey *)nodes->keys->data };
-
-    for (; weld.anchor < nodes->keys->len; weld.anchor++) {
-        const LsSpotKey *key = &weld.keys[weld.anchor];
-
-        if (key->id == weld.anchor)
-            ls_quadtree_visit(nodes->tree, ls_rect_grow(ls_spot_box(key->spot, key->spot), reach),
-                              weld_to_anchor, &weld);
-    }
-    if (!weld.moved_any)
-        return segments;
-
-    GArray *welded = ls_segments_new(segments->len);
-
-    for (guint32 i = 0; i < segments->len; i++) {
-        const LsSegment *segment = &g_array_index(segments, LsSegment, i);
-
-        ls_segments_add(welded, segment, find_welded(nodes, segment->top),
-                        find_welded(nodes, segment->bottom));
-    }
-    g_array_unref(segments);
-    return welded;
-}
-
-static gboolean collect_stop(guint32 id, gpointer data)
-{
-    Route *route = data;
-    const LsSpotKey *key = &g_array_index(route->nodes->keys, LsSpotKey, id);
-
-    if (key->id == id && !is_end(route->segment, key->spot) &&
-        route->passes(route->segment, key->spot, route->reach)) {
-        Stop stop = { measure_along(route->segment, key->spot), key->spot };
-
-        g_array_append_val(route->stops, stop);
-    }
-    return TRUE;
-}
-
-static int compare_stops(gconstpointer a_data, gconstpointer b_data)
-{
-    const Stop *a = a_data;
-    const Stop *b = b_data;
-
-    if (a->along != b->along)
-        return a->along < b->along ? -1 : 1;
-    return ls_spot_precedes(b->spot, a->spot) - ls_spot_precedes(a->spot, b->spot);
-}
-
-/* Leads each segment through the nodes that it passes. Takes @segments. */
-static GArray *reroute(GArray *segments, Route route)
-{
-    GArray *pieces = ls_segments_new(segments->len);
-    g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(Stop));
-
-    route.stops = stops;
-    for (guint32 i = 0; i < segments->len; i++) {
-        route.segment = &g_array_index(segments, LsSegment, i);
-
-        LsSpot from = route.segment->top;
-        LsRect box = ls_rect_grow(ls_spot_box(from, route.segment->bottom), route.reach);
-
-        g_array_set_size(stops, 0);
-        ls_quadtree_visit(route.nodes->tree, box, collect_stop, &route);
-        g_array_sort(stops, compare_stops);
-        for (guint32 k = 0; k < stops->len; k++) {
-            ls_segments_add(pieces, route.segment, from, g_array_index(stops, Stop, k).spot);
-            from = g_array_index(stops, Stop, k).spot;
-        }
-        ls_segments_add(pieces, route.segment, from, route.segment->bottom);
-    }
-    g_array_unref(segments);
-    return ls_segments_tidy(pieces);
-}
-
-/* Takes @segments. */
-static GArray *close_cracks(GArray *segments, const LsLattice *lattice)
-{
-    g_auto(Nodes) nodes =
-        collect_nodes(g_array_new(FALSE, FALSE, sizeof(LsSpotKey)), segments, lattice);
-
-    return reroute(weld_ends(segments, &nodes, lattice->weld),
-                   (Route){ .passes = passes_near, .reach = lattice->weld, .nodes = &nodes });
-}
-
 /* Takes @segments. */
 static GArray *round_crossings(GArray *segments, Search *search)
 {
@@ -335,10 +129,7 @@ static GArray *round_crossings(GArray *segments, Search *search)
         return NULL;
     if (crossings->len == 0)
         return g_steal_pointer(&owned);
-
-    g_auto(Nodes) nodes = collect_nodes(g_steal_pointer(&crossings), segments, search->lattice);
-
-    return reroute(g_steal_pointer(&owned), (Route){ .passes = passes_pixel, .nodes = &nodes });
+    return ls_segments_round(g_steal_pointer(&owned), g_steal_pointer(&crossings), search->lattice);
 }
 
 /* Moves the crowded segments to a new array. */
@@ -370,8 +161,8 @@ GArray *ls_segments_node(GArray *segments, const LsLattice *lattice, guint64 max
     if (search.n_crowded == 0)
         return g_steal_pointer(&tidy);
 
-    g_autoptr(GArray) noded =
-        round_crossings(close_cracks(extract_crowded(tidy, search.n_crowded), lattice), &search);
+    g_autoptr(GArray) noded = round_crossings(
+        ls_segments_weld(extract_crowded(tidy, search.n_crowded), lattice), &search);
 
     return noded ? ls_segments_merge(g_steal_pointer(&tidy), noded) : NULL;
 }

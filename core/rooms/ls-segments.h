@@ -13,6 +13,29 @@ typedef struct {
     gboolean crowded; /* as for an LsEdge; set by noding */
 } LsSegment;
 
+static inline gboolean ls_segment_ends_at(const LsSegment *segment, LsSpot spot)
+{
+    return ls_spot_equal(spot, segment->top) || ls_spot_equal(spot, segment->bottom);
+}
+
+static inline gboolean ls_segment_passes_near(const LsSegment *segment, LsSpot spot, double reach)
+{
+    double dx = (double)(segment->bottom.x - segment->top.x);
+    double dy = (double)(segment->bottom.y - segment->top.y);
+    double x = (double)(spot.x - segment->top.x);
+    double y = (double)(spot.y - segment->top.y);
+    double squared = dx * dx + dy * dy;
+    double across = dx * y - dy * x;
+
+    if (across * across > reach * reach * squared)
+        return FALSE;
+
+    double along = dx * x + dy * y;
+    double beyond = along - CLAMP(along, 0, squared);
+
+    return across * across + beyond * beyond <= reach * reach * squared;
+}
+
 static inline GArray *ls_segments_new(guint32 n_expected)
 {
     return g_array_sized_new(FALSE, FALSE, sizeof(LsSegment), n_expected);

@@ -11,7 +11,7 @@ LsSolids *ls_solids_new(void)
 
     solids->points = g_array_new(FALSE, FALSE, sizeof(LsPoint));
     solids->starts = g_array_new(FALSE, FALSE, sizeof(guint32));
-    solids->origins = g_array_new(FALSE, FALSE, sizeof(LsOrigin));
+    solids->origins = g_array_new(FALSE, FALSE, sizeof(LsSolidOrigin));
     solids->names = g_ptr_array_new_with_free_func(g_free);
     g_array_append_val(solids->starts, start);
     g_ptr_array_add(solids->names, NULL);
@@ -75,7 +75,7 @@ static gboolean check_limits(const LsSolids *solids, const LsPoint *corners, gui
 }
 
 /* Editors save six digits. The error in an angle grows along a shape, so turned ones fare worst. */
-static double estimate_rounding(const LsPoint *corners, guint n_corners, LsOriginKind kind)
+static double estimate_rounding(const LsPoint *corners, guint n_corners, LsSolidKind kind)
 {
     if (kind == LS_ORIGIN_POLYGON)
         return 0;
@@ -85,8 +85,8 @@ static double estimate_rounding(const LsPoint *corners, guint n_corners, LsOrigi
     return 1.0 / 1024;
 }
 
-gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners, LsOrigin origin,
-                       GError **error)
+gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners,
+                       LsSolidOrigin origin, GError **error)
 {
     if (n_corners < 3)
         return TRUE;
@@ -99,7 +99,7 @@ gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners
     return TRUE;
 }
 
-gboolean ls_solids_add_rect(LsSolids *solids, LsRect rect, LsOrigin origin, GError **error)
+gboolean ls_solids_add_rect(LsSolids *solids, LsRect rect, LsSolidOrigin origin, GError **error)
 {
     const LsPoint corners[] = {
         { rect.x0, rect.y0 }, { rect.x1, rect.y0 }, { rect.x1, rect.y1 }, { rect.x0, rect.y1 }
@@ -141,9 +141,9 @@ LsRect ls_solids_get_extent(const LsSolids *solids)
         (LsPolygon){ (const LsPoint *)solids->points->data, solids->points->len, 0 });
 }
 
-LsOrigin ls_solids_get_origin_near(const LsSolids *solids, guint32 solid, LsPoint near)
+LsSolidOrigin ls_solids_get_origin_near(const LsSolids *solids, guint32 solid, LsPoint near)
 {
-    LsOrigin origin = g_array_index(solids->origins, LsOrigin, solid);
+    LsSolidOrigin origin = g_array_index(solids->origins, LsSolidOrigin, solid);
 
     if (origin.kind == LS_ORIGIN_TILE && origin.n_columns > 1) {
         const LsPoint *run = ls_solids_get(solids, solid).corners;
@@ -158,7 +158,7 @@ LsOrigin ls_solids_get_origin_near(const LsSolids *solids, guint32 solid, LsPoin
     return origin;
 }
 
-char *ls_solids_name_origin(const LsSolids *solids, LsOrigin origin)
+char *ls_solids_name_origin(const LsSolids *solids, LsSolidOrigin origin)
 {
     if (origin.kind == LS_ORIGIN_POLYGON)
         return g_strdup_printf(_("polygon %u"), origin.number);
@@ -174,7 +174,7 @@ char *ls_solids_name_origin(const LsSolids *solids, LsOrigin origin)
 
 const char *ls_solids_get_layer(const LsSolids *solids, guint32 solid)
 {
-    const LsOrigin *origin = &g_array_index(solids->origins, LsOrigin, solid);
+    const LsSolidOrigin *origin = &g_array_index(solids->origins, LsSolidOrigin, solid);
 
     return origin->kind == LS_ORIGIN_NODE ? NULL : g_ptr_array_index(solids->names, origin->name);
 }

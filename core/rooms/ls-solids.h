@@ -12,11 +12,11 @@ typedef enum {
     LS_ORIGIN_OBJECT,  /* "object 31": `number` is the editor's id, and `name` its layer */
     LS_ORIGIN_TILE,    /* "tile 18,7": `name` is its layer */
     LS_ORIGIN_NODE,    /* "node Ground/Shape": `name` is its path */
-} LsOriginKind;
+} LsSolidKind;
 
 /* What the level's editor calls a solid. */
 typedef struct {
-    LsOriginKind kind;
+    LsSolidKind kind;
     guint32 name; /* from ls_solids_add_name(); 0 for none */
     union {
         guint32 number;
@@ -27,7 +27,8 @@ typedef struct {
             guint32 n_columns;
         };
     };
-} LsOrigin;
+} LsSolidOrigin;
+typedef LsSolidOrigin LsOrigin;
 
 /* The level's tile grid, for places and amounts in tiles. A level without one has a size of 0. */
 typedef struct {
@@ -47,7 +48,7 @@ typedef struct {
                        * it grows as objects, nodes and tiles are added */
     GArray *points;   /* LsPoint: the corners of all polygons, one polygon after the other */
     GArray *starts;   /* guint32: where each polygon starts in `points`, and where the last ends */
-    GArray *origins;  /* LsOrigin, for each polygon */
+    GArray *origins;  /* LsSolidOrigin, for each polygon */
     GPtrArray *names; /* what origins refer to */
 } LsSolids;
 
@@ -65,11 +66,11 @@ guint32 ls_solids_add_name(LsSolids *solids, const char *name);
 
 /* Appends a polygon; one of fewer than three corners is left out. Fails with LS_ERROR_LIMIT past
  * LS_LIMIT_POLYGONS, LS_LIMIT_CORNERS or LS_LIMIT_COORDINATE, which also catches NaN. */
-gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners, LsOrigin origin,
-                       GError **error);
+gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners,
+                       LsSolidOrigin origin, GError **error);
 
 /* The same for a rectangle, whose first edge is its top, from left to right. */
-gboolean ls_solids_add_rect(LsSolids *solids, LsRect rect, LsOrigin origin, GError **error);
+gboolean ls_solids_add_rect(LsSolids *solids, LsRect rect, LsSolidOrigin origin, GError **error);
 
 /* Later solids move down by one. */
 void ls_solids_remove(LsSolids *solids, guint32 solid);
@@ -100,10 +101,10 @@ guint32 ls_solids_find_owner(const LsSolids *solids, guint32 point);
 LsRect ls_solids_get_extent(const LsSolids *solids);
 
 /* A solid's origin, with a run narrowed to its one tile nearest to @near. */
-LsOrigin ls_solids_get_origin_near(const LsSolids *solids, guint32 solid, LsPoint near);
+LsSolidOrigin ls_solids_get_origin_near(const LsSolids *solids, guint32 solid, LsPoint near);
 
 /* For people, translated: "object 31", "tile 18,7", "tiles 18,7 to 25,7". */
-char *ls_solids_name_origin(const LsSolids *solids, LsOrigin origin);
+char *ls_solids_name_origin(const LsSolids *solids, LsSolidOrigin origin);
 
 /* The layer that an object or a tile lies in, or NULL. */
 const char *ls_solids_get_layer(const LsSolids *solids, guint32 solid);

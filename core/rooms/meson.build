@@ -12,6 +12,7 @@ core_sources += files(
   'ls-runoff.c',
   'ls-segments.c',
   'ls-settling.c',
+  'ls-snapping.c',
   'ls-solids.c',
   'ls-spot.c',
   'ls-sweep.c',

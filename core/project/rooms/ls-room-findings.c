@@ -29,6 +29,10 @@ static char *describe_leak(const LsRoom *room, const LsLeak *leak, gboolean is_w
     g_autofree char *width = ls_format_length(leak->width);
     g_autofree char *sides = ls_leak_name_sides(leak, room->solids);
 
+    if (leak->is_dead_end)
+        return g_strdup_printf(
+            _("Water can seep in at %s, into a %s px gap between %s that leads nowhere."), place,
+            width, sides);
     if (is_wet)
         return g_strdup_printf(_("Spills at %s through a %s px gap between %s."), place, width,
                                sides);
@@ -123,7 +127,8 @@ static void find_wet_leaks(const LsRoomReport *report, gboolean *is_wet)
 static void add_leak(const Findings *findings, const LsLeak *leak, gboolean is_wet)
 {
     g_autofree char *message = describe_leak(findings->report->room, leak, is_wet);
-    LsProblem *problem = ls_problems_add(findings->report->problems, LS_SEVERITY_WARNING,
+    LsProblem *problem = ls_problems_add(findings->report->problems,
+                                         leak->is_dead_end ? LS_SEVERITY_NOTE : LS_SEVERITY_WARNING,
                                          "hairline-gap", "%s", message);
 
     ls_problem_set_advice(problem, _("Move or stretch one side until the two touch or overlap."));
@@ -212,8 +217,10 @@ static void describe_dry_room(const Findings *findings, GString *verdict)
     const LsRoom *room = findings->report->room;
     g_autofree char *area = ls_solids_name_area(room->solids, room->free_area);
     guint n_regions = MAX(room->n_sizable_regions, 1);
-    guint n_leaks = findings->report->leaks->len;
+    guint n_leaks = 0;
 
+    for (guint i = 0; i < findings->report->leaks->len; i++)
+        n_leaks += !g_array_index(findings->report->leaks, LsLeak, i).is_dead_end;
     if (room->n_cells == 0) {
         say(verdict, g_strdup(_("The level is solid throughout.")));
         return;
@@ -235,7 +242,7 @@ static char *describe_way_out(const Findings *findings)
     for (guint i = 0; i < report->leaks->len; i++) {
         const LsLeak *leak = &g_array_index(report->leaks, LsLeak, i);
 
-        if (findings->is_wet[i])
+        if (findings->is_wet[i] && !leak->is_dead_end)
             return describe_leak(report->room, leak, TRUE);
     }
     for (guint i = report->water->pools->len; i-- > 0;) {

@@ -45,6 +45,7 @@ static void write_leaks(const LsRoomReport *report, LsJsonWriter *writer)
         write_point(writer, "at", leak->at);
         ls_json_write_number(writer, "width", leak->width);
         ls_json_write_string(writer, "between", sides);
+        ls_json_write_boolean(writer, "dead_end", leak->is_dead_end);
         ls_json_end_object(writer);
     }
     ls_json_end_array(writer);
