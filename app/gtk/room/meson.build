@@ -1,1 +1,12 @@
-window_sources += files()
+window_sources += files(
+  'ls-edit-tool-overlay.c',
+  'ls-edit-tool-pointer.c',
+  'ls-edit-tool.c',
+  'ls-level-picker.c',
+  'ls-pour-tool.c',
+  'ls-room-command.c',
+  'ls-room-controller.c',
+  'ls-room-plan.c',
+  'ls-solid-chooser.c',
+)
+window_sources += gnome.compile_resources('ls-room-resource', 'room.gresource.xml', c_name: 'ls_room')

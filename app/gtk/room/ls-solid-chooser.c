@@ -1,0 +1,195 @@
+#include "gtk/room/ls-solid-chooser.h"
+
+#include "gtk/ls-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define SETTING "solids"
+#define SETTING_TYPE "(asmai)" /* the layers; and the values, if the level has any */
+
+struct _LsSolidChooser {
+    AdwBin parent_instance;
+
+    LsController *controller;
+    GVariant *choice; /* NULL leaves it to the importer */
+    LsLevel *listed;  /* the level that the tick boxes are for */
+    GPtrArray *ticks; /* GtkCheckButton: its layers, then its values */
+
+    GtkMenuButton *button;
+    GtkBox *choices;
+    GtkWidget *automatic;
+};
+
+G_DEFINE_FINAL_TYPE(LsSolidChooser, ls_solid_chooser, ADW_TYPE_BIN)
+
+/* Takes a floating @choice. */
+static void set_choice(LsSolidChooser *self, GVariant *choice)
+{
+    g_clear_pointer(&self->choice, g_variant_unref);
+    self->choice = choice ? g_variant_ref_sink(choice) : NULL;
+    ls_controller_remember(self->controller, SETTING, self->choice);
+    gtk_widget_set_sensitive(self->automatic, choice != NULL);
+}
+
+void ls_solid_chooser_forget(LsSolidChooser *self)
+{
+    set_choice(self, NULL);
+}
+
+void ls_solid_chooser_fill_plan(LsSolidChooser *self, LsRoomPlan *plan)
+{
+    g_autoptr(GVariantIter) values = NULL;
+    int value;
+
+    if (!self->choice)
+        return;
+    g_variant_get(self->choice, "(^asmai)", &plan->layers, &values);
+    if (!values)
+        return;
+    plan->values = g_array_new(FALSE, FALSE, sizeof(int));
+    while (g_variant_iter_next(values, "i", &value))
+        g_array_append_val(plan->values, value);
+}
+
+static gboolean is_ticked(LsSolidChooser *self, guint index)
+{
+    return gtk_check_button_get_active(g_ptr_array_index(self->ticks, index));
+}
+
+static void tick_toggled_cb(LsSolidChooser *self)
+{
+    const LsLevel *level = self->listed;
+    g_autoptr(GVariantBuilder) layers = g_variant_builder_new(G_VARIANT_TYPE("as"));
+    g_autoptr(GVariantBuilder) values = g_variant_builder_new(G_VARIANT_TYPE("ai"));
+
+    for (guint i = 0; i < level->layers->len; i++) {
+        g_autofree char *id =
+            g_utf8_make_valid(g_array_index(level->layers, LsLayerChoice, i).id, -1);
+
+        if (is_ticked(self, i))
+            g_variant_builder_add(layers, "s", id);
+    }
+    for (guint i = 0; i < level->values->len; i++) {
+        if (is_ticked(self, level->layers->len + i))
+            g_variant_builder_add(values, "i",
+                                  g_array_index(level->values, LsValueChoice, i).value);
+    }
+    set_choice(self, g_variant_new(SETTING_TYPE, layers, level->values->len > 0 ? values : NULL));
+    ls_controller_update(self->controller, LS_UPDATE_REREAD);
+}
+
+static void automatic_clicked_cb(LsSolidChooser *self)
+{
+    gtk_menu_button_popdown(self->button);
+    set_choice(self, NULL);
+    ls_controller_update(self->controller, LS_UPDATE_REREAD);
+}
+
+static GtkWidget *line_new(const char *text, const char *style_class)
+{
+    GtkWidget *label = ls_label_new(text, style_class);
+
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 44);
+    return label;
+}
+
+static void add_tick(LsSolidChooser *self, const char *name, const char *note, gboolean is_picked)
+{
+    GtkWidget *text = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "margin-start", 6, NULL);
+    GtkWidget *title = line_new(name, NULL);
+    GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "active", is_picked, "child", text, NULL);
+
+    gtk_box_append(GTK_BOX(text), title);
+    gtk_box_append(GTK_BOX(text), line_new(note, "secondary"));
+    ls_widget_set_name_for_reader(tick, gtk_label_get_text(GTK_LABEL(title)));
+    g_signal_connect_swapped(tick, "toggled", G_CALLBACK(tick_toggled_cb), self);
+    gtk_box_append(self->choices, tick);
+    g_ptr_array_add(self->ticks, tick);
+}
+
+static void add_layer(LsSolidChooser *self, const LsLayerChoice *layer)
+{
+    /* Translators: as in "Tile layer, 120 items. Its name suggests solid ground". */
+    g_autofree char *note =
+        g_strdup_printf(ngettext("%s, %u item. %s", "%s, %u items. %s", layer->n_items),
+                        layer->kind, layer->n_items, layer->reason);
+
+    add_tick(self, layer->id, note, layer->picked);
+}
+
+static void add_value(LsSolidChooser *self, const LsValueChoice *value)
+{
+    g_autofree char *name = *value->name
+                                ? g_strdup_printf(_("Value %d: %s"), value->value, value->name)
+                                : g_strdup_printf(_("Value %d"), value->value);
+    g_autofree char *note =
+        g_strdup_printf(ngettext("%u tile", "%u tiles", value->n_cells), value->n_cells);
+
+    add_tick(self, name, note, value->picked);
+}
+
+/* Listed only on opening, so that a tick box keeps the focus while the view is built again. */
+static void popover_shown_cb(LsSolidChooser *self)
+{
+    LsLevel *level = ls_controller_get_room(self->controller)->report->level;
+
+    g_clear_pointer(&self->listed, ls_level_unref);
+    self->listed = ls_level_ref(level);
+    g_ptr_array_set_size(self->ticks, 0);
+    ls_box_remove_all(self->choices);
+    gtk_box_append(self->choices, ls_label_new(_("Solid Layers"), "heading"));
+    for (guint i = 0; i < level->layers->len; i++)
+        add_layer(self, &g_array_index(level->layers, LsLayerChoice, i));
+    if (level->values->len > 0)
+        gtk_box_append(self->choices, ls_label_new(_("Solid Values"), "heading"));
+    for (guint i = 0; i < level->values->len; i++)
+        add_value(self, &g_array_index(level->values, LsValueChoice, i));
+}
+
+void ls_solid_chooser_follow(LsSolidChooser *self)
+{
+    const LsLevel *level = ls_controller_get_room(self->controller)->report->level;
+
+    gtk_widget_set_visible(GTK_WIDGET(self), level && level->layers->len > 0);
+}
+
+LsSolidChooser *ls_solid_chooser_new(LsController *controller)
+{
+    LsSolidChooser *self = g_object_new(LS_TYPE_SOLID_CHOOSER, NULL);
+
+    self->controller = controller;
+    self->choice = ls_controller_recall(controller, SETTING, G_VARIANT_TYPE(SETTING_TYPE));
+    gtk_widget_set_sensitive(self->automatic, self->choice != NULL);
+    return self;
+}
+
+static void ls_solid_chooser_finalize(GObject *object)
+{
+    LsSolidChooser *self = LS_SOLID_CHOOSER(object);
+
+    g_clear_pointer(&self->choice, g_variant_unref);
+    g_clear_pointer(&self->listed, ls_level_unref);
+    g_ptr_array_unref(self->ticks);
+    G_OBJECT_CLASS(ls_solid_chooser_parent_class)->finalize(object);
+}
+
+static void ls_solid_chooser_class_init(LsSolidChooserClass *klass)
+{
+    GtkWidgetClass *class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(class)->finalize = ls_solid_chooser_finalize;
+    gtk_widget_class_set_template_from_resource(class,
+                                                LS_RESOURCE_PATH "/room/ls-solid-chooser.ui");
+    gtk_widget_class_bind_template_child(class, LsSolidChooser, button);
+    gtk_widget_class_bind_template_child(class, LsSolidChooser, choices);
+    gtk_widget_class_bind_template_child(class, LsSolidChooser, automatic);
+    gtk_widget_class_bind_template_callback(class, popover_shown_cb);
+    gtk_widget_class_bind_template_callback(class, automatic_clicked_cb);
+}
+
+static void ls_solid_chooser_init(LsSolidChooser *self)
+{
+    self->ticks = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
