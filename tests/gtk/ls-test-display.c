@@ -33,7 +33,7 @@ void ls_test_display_start(void)
 {
     static const char *const settings[][2] = {
         { "GDK_BACKEND", "x11" },
-        { "GDK_DEBUG", "gl-disable" },
+        { "GDK_DISABLE", "gl,vulkan" },
         { "GDK_SCALE", "1" },
         { "GIO_USE_VFS", "local" },
         { "GIO_USE_VOLUME_MONITOR", "unix" },
