@@ -207,8 +207,9 @@ static void describe_solid(Writer *writer, LsRoomThing thing)
     guint32 n_external;
 
     ls_room_get_outline(scene->room, thing.index, &n_external);
-    if (g_array_index(scene->room->solids->origins, LsOrigin, thing.index).kind == LS_ORIGIN_TILE &&
-        g_array_index(scene->room->solids->origins, LsOrigin, thing.index).n_columns > 1)
+    if (g_array_index(scene->room->solids->origins, LsSolidOrigin, thing.index).kind ==
+            LS_ORIGIN_TILE &&
+        g_array_index(scene->room->solids->origins, LsSolidOrigin, thing.index).n_columns > 1)
         ls_details_add_text(writer->details, _("Square tiles side by side count as one solid."));
     add_area(writer, _("Area"), ls_room_thing_get_amount(scene, thing));
     add_bounds(writer, ls_polygon_get_box(polygon));

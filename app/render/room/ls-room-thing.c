@@ -95,7 +95,7 @@ static LsRoomThing find_solid(const LsRoom *room, LsPoint point)
     LsPoint middle;
 
     if (thing.kind == LS_THING_NONE || ls_room_get_tile_area(room) <= 0 ||
-        g_array_index(room->solids->origins, LsOrigin, thing.index).kind != LS_ORIGIN_TILE)
+        g_array_index(room->solids->origins, LsSolidOrigin, thing.index).kind != LS_ORIGIN_TILE)
         return thing;
     middle.x =
         grid->origin.x + (floor((point.x - grid->origin.x) / grid->width) + 0.5) * grid->width;

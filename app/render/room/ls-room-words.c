@@ -12,8 +12,9 @@ static char *capitalize(const char *text)
 
 static char *name_solid(const LsSolids *solids, LsRoomThing thing)
 {
-    LsOrigin origin = isnan(thing.at.x) ? g_array_index(solids->origins, LsOrigin, thing.index)
-                                        : ls_solids_get_origin_near(solids, thing.index, thing.at);
+    LsSolidOrigin origin = isnan(thing.at.x)
+                               ? g_array_index(solids->origins, LsSolidOrigin, thing.index)
+                               : ls_solids_get_origin_near(solids, thing.index, thing.at);
     g_autofree char *name = ls_solids_name_origin(solids, origin);
 
     return capitalize(name);
