@@ -227,9 +227,10 @@ static void describe_leak(Writer *writer, LsRoomThing thing)
 {
     const LsLeak *leak = &g_array_index(writer->scene->report->leaks, LsLeak, thing.index);
 
-    ls_details_add_text(writer->details,
-                        _("Water runs through this gap. Move its two sides together, or let them "
-                          "overlap."));
+    ls_details_add_text(writer->details, "%s",
+                        leak->is_dead_end
+                            ? _("Water gets into this crack, but no further.")
+                            : _("Water runs through this gap, from one open space to another."));
     add_button(writer, _("Zoom to Leak"), "zoom-to",
                keep(writer, ls_room_thing_get_subject(writer->scene, thing)));
     ls_details_add_fact(writer->details, _("Place"), "%s", place(writer, leak->at));

@@ -147,18 +147,30 @@ static void paint_amount(LsRoomPainter *painter, Labels *labels, LsPoint at, dou
     pango_cairo_show_layout(painter->cr, labels->layout);
 }
 
+/* The middle of a wide stretch of @basin when it is filled to @level. */
+static LsPoint find_label_place(const LsRoomScene *scene, guint32 basin, double level)
+{
+    const LsBasinShape *shape = ls_room_scene_get_shape(scene, basin);
+    double floor = scene->report->basins->basins[basin].floor;
+    gboolean is_roomy = shape->roomiest != LS_NONE &&
+                        level < MIN(floor, scene->room->cells[shape->roomiest].bottom);
+    LsCell slice = ls_cell_slice(&scene->room->cells[is_roomy ? shape->roomiest : shape->deepest],
+                                 level, is_roomy ? floor : INFINITY);
+
+    return ls_cell_get_center(&slice);
+}
+
 /* Parents come last and are larger, so going backwards gives them the first choice of place. */
 static void paint_capacities(LsRoomPainter *painter, Labels *labels)
 {
     const LsRoomScene *scene = painter->scene;
 
     for (guint i = scene->basins->len; i > 0; i--) {
-        const LsBasin *basin =
-            &scene->report->basins->basins[g_array_index(scene->basins, guint32, i - 1)];
+        guint32 index = g_array_index(scene->basins, guint32, i - 1);
+        const LsBasin *basin = &scene->report->basins->basins[index];
 
         if (is_wider_than(basin, painter->frame, MIN_LABELLED_BASIN))
-            paint_amount(painter, labels,
-                         (LsPoint){ basin->lowest.x, (basin->level + basin->floor) / 2 },
+            paint_amount(painter, labels, find_label_place(scene, index, basin->level),
                          basin->capacity);
     }
 }
@@ -169,10 +181,9 @@ static void paint_volumes(LsRoomPainter *painter, Labels *labels)
 
     for (guint i = 0; i < scene->water->pools->len; i++) {
         const LsPool *pool = ls_room_scene_get_pool(scene, i);
-        LsPoint lowest = scene->report->basins->basins[pool->basin].lowest;
 
         if (sqrt(pool->volume) * painter->frame->scale >= 2 * MIN_LABELLED_BASIN)
-            paint_amount(painter, labels, (LsPoint){ lowest.x, (pool->level + lowest.y) / 2 },
+            paint_amount(painter, labels, find_label_place(scene, pool->basin, pool->level),
                          pool->volume);
     }
 }

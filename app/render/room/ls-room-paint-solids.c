@@ -1,6 +1,6 @@
 #include "render/room/ls-room-paint.h"
 
-#define ART_OPACITY 0.5
+#define ART_OPACITY 0.55
 #define EXTERNAL_WIDTH 1.6
 #define DASH 3.0
 

@@ -6,10 +6,10 @@
 
 const LsInk ls_ink_open_space = { 0xF7F6F1FF, 0x25262CFF, 0xFFFFFFFF, 0x000000FF };
 const LsInk ls_ink_solid = { 0xB3B8C4FF, 0x535968FF, 0xA0A0A0FF, 0x585858FF };
-const LsInk ls_ink_solid_over_art = { 0x59627A4D, 0x9AA3BC42, 0x00000055, 0xFFFFFF55 };
+const LsInk ls_ink_solid_over_art = { 0x59627A30, 0x9AA3BC30, 0x00000055, 0xFFFFFF55 };
 const LsInk ls_ink_external_edge = { 0x2A2E3BFF, 0xDDE1EBFF, 0x000000FF, 0xFFFFFFFF };
 const LsInk ls_ink_internal_edge = { 0x3C42559C, 0xC4CAD98C, 0x000000FF, 0xFFFFFFFF };
-const LsInk ls_ink_cell = { 0x009E73B8, 0x3FCFA396, 0x006B4EFF, 0x5CF2C2FF };
+const LsInk ls_ink_cell = { 0x009E73A0, 0x3FCFA380, 0x006B4EFF, 0x5CF2C2FF };
 const LsInk ls_ink_link = { 0xB0478AFF, 0xE79CC8FF, 0x8A1F63FF, 0xFFB3DFFF };
 const LsInk ls_ink_strip = { 0x6B6B7899, 0xB4B4C080, 0x000000C0, 0xFFFFFFC0 };
 const LsInk ls_ink_quadrant = { 0xC98400FF, 0xE6A933E0, 0x8A5A00FF, 0xFFC857FF };

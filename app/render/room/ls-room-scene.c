@@ -91,6 +91,23 @@ static void extend_shape(LsBasinShape *shape, LsRect box, guint32 deepest)
     shape->box = ls_rect_union(shape->box, box);
 }
 
+/* A tall cell reaches up through the basins that rise from the one at its bottom. */
+static void measure_cell(const LsBasins *basins, guint32 index, LsBasinShape *shapes)
+{
+    const LsCell *cell = &basins->room->cells[index];
+
+    extend_shape(&shapes[basins->of_cell[index]], ls_cell_get_box(cell), index);
+    for (guint32 i = basins->of_cell[index]; i != LS_NONE && basins->basins[i].floor > cell->top;
+         i = basins->basins[i].parent) {
+        LsCell slice = ls_cell_slice(cell, basins->basins[i].level, basins->basins[i].floor);
+
+        if (ls_cell_get_area(&slice) > shapes[i].space) {
+            shapes[i].space = ls_cell_get_area(&slice);
+            shapes[i].roomiest = index;
+        }
+    }
+}
+
 static GArray *measure_basins(const LsBasins *basins)
 {
     GArray *array = g_array_sized_new(FALSE, FALSE, sizeof(LsBasinShape), basins->n_basins);
@@ -99,12 +116,12 @@ static GArray *measure_basins(const LsBasins *basins)
     for (guint32 i = basins->n_basins; i-- > 0;) {
         const LsBasin *basin = &basins->basins[i];
 
-        shapes[i] = (LsBasinShape){ LS_RECT_EMPTY, LS_NONE, INFINITY };
+        shapes[i] = (LsBasinShape){ LS_RECT_EMPTY, LS_NONE, LS_NONE, 0, INFINITY };
         if (basin->parent != LS_NONE)
             shapes[i].brim = MIN(basin->level, shapes[basin->parent].brim);
     }
     for (guint32 i = 0; i < basins->room->n_cells; i++)
-        extend_shape(&shapes[basins->of_cell[i]], ls_cell_get_box(&basins->room->cells[i]), i);
+        measure_cell(basins, i, shapes);
     for (guint32 i = 0; i < basins->n_basins; i++) {
         if (basins->basins[i].parent != LS_NONE)
             extend_shape(&shapes[basins->basins[i].parent], shapes[i].box, shapes[i].deepest);

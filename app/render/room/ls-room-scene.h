@@ -19,9 +19,11 @@ typedef enum {
 
 /* Where a basin lies, with all that it holds. */
 typedef struct {
-    LsRect box;      /* around its cells, some of which reach above its level */
-    guint32 deepest; /* the cell that is wet first */
-    double brim;     /* the level of the largest basin around it that can spill; else INFINITY */
+    LsRect box;       /* around its cells, some of which reach above its level */
+    guint32 deepest;  /* the cell that is wet first */
+    guint32 roomiest; /* the cell with the most space between its floor and its level */
+    double space;     /* that much */
+    double brim;      /* the level of the largest basin around it that can spill; else INFINITY */
 } LsBasinShape;
 
 typedef struct {

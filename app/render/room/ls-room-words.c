@@ -95,7 +95,8 @@ static char *get_leak_state(const LsRoomScene *scene, const LsLeak *leak)
     g_autofree char *sides = ls_leak_name_sides(leak, scene->room->solids);
 
     /* Translators: the second is like "objects 31 and 32". */
-    return g_strdup_printf(_("A %s px gap between %s"), width, sides);
+    return leak->is_dead_end ? g_strdup_printf(_("A %s px crack between %s"), width, sides)
+                             : g_strdup_printf(_("A %s px gap between %s"), width, sides);
 }
 
 static char *get_solid_state(const LsSolids *solids, guint32 solid)
