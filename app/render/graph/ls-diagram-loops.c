@@ -12,7 +12,7 @@ typedef enum {
 } Visit;
 
 typedef struct {
-    guint32 card, next_arrow;
+    guint32 card, way_in, next_arrow;
 } Step;
 
 static gboolean stays_in_tile(const LsDiagram *diagram, const LsArrowPart *arrow)
@@ -20,33 +20,55 @@ static gboolean stays_in_tile(const LsDiagram *diagram, const LsArrowPart *arrow
     return ls_diagram_card(diagram, arrow->from)->tile == ls_diagram_card(diagram, arrow->to)->tile;
 }
 
-static void enter(const LsDiagram *diagram, GArray *path, guint8 *visits, guint32 card)
+static void enter(const LsDiagram *diagram, GArray *path, guint8 *visits, guint32 card,
+                  guint32 way_in)
 {
-    Step step = { card, ls_diagram_card(diagram, card)->first_out };
+    Step step = { card, way_in, ls_diagram_card(diagram, card)->first_out };
 
     visits[card] = ON_PATH;
     g_array_append_val(path, step);
 }
 
+/* A thick arrow should lead on, so the loop that one would close is opened at the last thin arrow
+ * on it, and what lay beyond that is explored again later. Returns whether there was one. */
+static gboolean open_earlier(LsDiagram *diagram, GArray *path, guint8 *visits, guint32 start)
+{
+    for (guint i = path->len - 1; g_array_index(path, Step, i).card != start; i--) {
+        LsArrowPart *arrow = ls_diagram_arrow(diagram, g_array_index(path, Step, i).way_in);
+
+        if (arrow->stroke != LS_STROKE_THICK) {
+            arrow->closes_loop = TRUE;
+            for (guint k = i; k < path->len; k++)
+                visits[g_array_index(path, Step, k).card] = UNSEEN;
+            g_array_set_size(path, i);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 static void explore(LsDiagram *diagram, GArray *path, guint8 *visits, guint32 start)
 {
-    enter(diagram, path, visits, start);
+    enter(diagram, path, visits, start, LS_NONE);
     while (path->len > 0) {
         Step *step = &g_array_index(path, Step, path->len - 1);
+        guint32 index = step->next_arrow;
         LsArrowPart *arrow;
 
-        if (step->next_arrow == LS_NONE) {
+        if (index == LS_NONE) {
             visits[step->card] = DONE;
             g_array_set_size(path, path->len - 1);
             continue;
         }
-        arrow = ls_diagram_arrow(diagram, step->next_arrow);
+        arrow = ls_diagram_arrow(diagram, index);
         step->next_arrow = arrow->next_out;
         if (arrow->closes_loop || !stays_in_tile(diagram, arrow))
             continue;
-        arrow->closes_loop = visits[arrow->to] == ON_PATH;
         if (visits[arrow->to] == UNSEEN)
-            enter(diagram, path, visits, arrow->to);
+            enter(diagram, path, visits, arrow->to, index);
+        else if (visits[arrow->to] == ON_PATH)
+            arrow->closes_loop =
+                arrow->stroke != LS_STROKE_THICK || !open_earlier(diagram, path, visits, arrow->to);
     }
 }
 
