@@ -10,11 +10,7 @@
 #else
 #define ls_deps_controller_get_type NULL
 #endif
-#if __has_include("gtk/room/ls-room-controller.h")
 #include "gtk/room/ls-room-controller.h"
-#else
-#define ls_room_controller_get_type NULL
-#endif
 
 #include <glib/gi18n.h>
 

@@ -20,8 +20,9 @@ static char *start_server(void)
     g_autofree char *number = NULL;
 
     g_subprocess_launcher_set_child_setup(launcher, end_with_parent, NULL, NULL);
-    server = g_subprocess_launcher_spawn(launcher, &error, "Xvfb", "-displayfd", "1", "-nolisten",
-                                         "tcp", "-noreset", "-screen", "0", "1600x1000x24", NULL);
+    server = g_subprocess_launcher_spawn(launcher, &error, "Xvfb", "-displayfd", "1", "-extension",
+                                         "GLX", "-nolisten", "tcp", "-noreset", "-screen", "0",
+                                         "1600x1000x24", NULL);
     g_assert_no_error(error);
     output = g_data_input_stream_new(g_subprocess_get_stdout_pipe(server));
     number = g_data_input_stream_read_line(output, NULL, NULL, &error);
@@ -33,7 +34,7 @@ void ls_test_display_start(void)
 {
     static const char *const settings[][2] = {
         { "GDK_BACKEND", "x11" },
-        { "GDK_DISABLE", "gl,vulkan" },
+        { "__EGL_VENDOR_LIBRARY_FILENAMES", "" }, /* with no GLX either, Mesa stays out */
         { "GDK_SCALE", "1" },
         { "GIO_USE_VFS", "local" },
         { "GIO_USE_VOLUME_MONITOR", "unix" },
