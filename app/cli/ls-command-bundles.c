@@ -1,8 +1,83 @@
 #include "base/ls-error.h"
 #include "cli/ls-cli.h"
+#include "project/bundles/ls-bundles-report.h"
+
+#include <glib/gi18n.h>
+
+static gboolean check_names(const LsBundleSet *set, char **names, GError **error)
+{
+    for (; names && *names; names++) {
+        guint32 i = 0;
+
+        while (i < set->bundles->len && !ls_bundle_is_called(ls_bundle_at(set, i), *names))
+            i++;
+        if (i == set->bundles->len)
+            return ls_fail(error, LS_ERROR_NOT_FOUND,
+                           _("No bundle has the symbolic name or the id %s"), *names);
+    }
+    return TRUE;
+}
+
+static void print_fixes(const LsBundlesReport *report)
+{
+    guint n_printed = 0;
+
+    for (guint i = 0; i < report->n_findings && n_printed < 12; i++) {
+        const GArray *fixes = report->findings[i].fixes;
+
+        for (guint j = 0; fixes && j < fixes->len; j++) {
+            const LsFix *fix = &g_array_index(fixes, LsFix, j);
+
+            if (n_printed++ == 0) {
+                putchar('\n');
+                ls_cli_print("%s", _("Fixes:"));
+            }
+            ls_cli_print("  %s: %s", fix->title, fix->outcome);
+        }
+    }
+}
+
+static void print_report(const LsCli *cli, const LsBundlesReport *report, gboolean as_markdown)
+{
+    if (cli->json) {
+        LsJsonWriter *writer = ls_cli_begin_json();
+
+        ls_bundles_report_write_json(report, writer);
+        ls_cli_end_json(writer, report->problems);
+    } else if (as_markdown) {
+        g_autofree char *text = ls_bundles_report_to_markdown(report);
+
+        fputs(text, stdout);
+    } else {
+        ls_cli_print("%s", report->verdict);
+        if (report->basis)
+            ls_cli_print("%s", report->basis);
+        ls_cli_print_problems(report->problems);
+        print_fixes(report);
+    }
+}
 
 LsExit ls_command_bundles(LsCli *cli, GError **error)
 {
-    ls_fail(error, LS_ERROR_UNSUPPORTED, "This command is not built yet");
-    return LS_EXIT_COULD_NOT_RUN;
+    g_auto(GStrv) disabled = NULL;
+    gboolean as_markdown = FALSE;
+    const GOptionEntry entries[] = {
+        { "disable", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &disabled,
+          N_("Try the set without this bundle; may be repeated"), N_("NAME[@VERSION]") },
+        { "markdown", 0, 0, G_OPTION_ARG_NONE, &as_markdown,
+          N_("Print the full report as Markdown"), NULL },
+        { 0 },
+    };
+    LsCliSyntax syntax = { N_("PATH…"), 1, G_MAXUINT, entries, TRUE };
+
+    if (!ls_cli_parse(cli, &syntax, error))
+        return LS_EXIT_COULD_NOT_RUN;
+
+    LsBundlesOptions options = { .disabled = (const char *const *)disabled };
+    g_autoptr(LsBundlesReport) report =
+        ls_bundles_report_new((const char *const *)cli->operands, &options, NULL, error);
+    if (!report || !check_names(report->set, disabled, error))
+        return LS_EXIT_COULD_NOT_RUN;
+    print_report(cli, report, as_markdown);
+    return ls_cli_exit_for(report->problems);
 }

@@ -1,1 +1,5 @@
-core_sources += files()
+core_sources += files(
+  'ls-bundles-json.c',
+  'ls-bundles-markdown.c',
+  'ls-bundles-report.c',
+)

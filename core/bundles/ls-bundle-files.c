@@ -1,0 +1,309 @@
+#include "bundles/ls-bundle-files.h"
+
+#include "base/ls-error.h"
+#include "bundles/ls-bundle-headers.h"
+#include "formats/ls-zip.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* How far ls_path_holds_bundles() looks. */
+#define GLANCE_DEPTH 3
+#define GLANCE_ENTRIES 2000
+
+typedef struct {
+    LsBundleSet *set;
+    const char *base;
+    GHashTable *visited; /* folders, since links may lead in circles */
+    LsJob *job;
+} Scan;
+
+static gboolean has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+
+    return dot && g_ascii_strcasecmp(dot, extension) == 0;
+}
+
+static gboolean is_archive(const char *path)
+{
+    return has_extension(path, ".jar") || has_extension(path, ".zip");
+}
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* The sorted paths in @folder, without hidden ones. */
+static GPtrArray *list_folder(const char *folder, GError **error)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
+    GPtrArray *paths = dir ? g_ptr_array_new_with_free_func(g_free) : NULL;
+
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        if (name[0] != '.')
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    }
+    if (paths)
+        g_ptr_array_sort(paths, compare_names);
+    return paths;
+}
+
+static char *find_in_any_case(const char *folder, const char *name)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+
+    for (const char *entry; dir && (entry = g_dir_read_name(dir));) {
+        if (g_ascii_strcasecmp(entry, name) == 0)
+            return g_build_filename(folder, entry, NULL);
+    }
+    return NULL;
+}
+
+static char *find_manifest(const char *folder)
+{
+    g_autofree char *exact = g_build_filename(folder, LS_MANIFEST_PATH, NULL);
+
+    if (g_file_test(exact, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&exact);
+
+    g_autofree char *meta = find_in_any_case(folder, "META-INF");
+    return meta ? find_in_any_case(meta, "MANIFEST.MF") : NULL;
+}
+
+static gboolean is_manifest_entry(const LsZipEntry *entry)
+{
+    char name[] = LS_MANIFEST_PATH;
+
+    if (entry->name_length != strlen(name))
+        return FALSE;
+    memcpy(name, entry->name, entry->name_length);
+    return g_ascii_strcasecmp(g_strdelimit(name, "\\", '/'), LS_MANIFEST_PATH) == 0;
+}
+
+static GBytes *read_archived_manifest(const char *path, GError **error)
+{
+    g_auto(LsSpan) file = { 0 };
+    g_auto(LsSpan) contents = { 0 };
+    g_autoptr(LsZip) zip = ls_span_open(path, &file, error) ? ls_zip_open(&file, error) : NULL;
+    guint n_entries;
+
+    if (!zip)
+        return NULL;
+
+    const LsZipEntry *entries = ls_zip_get_entries(zip, &n_entries);
+    for (guint i = 0; i < n_entries; i++) {
+        if (is_manifest_entry(&entries[i]))
+            return ls_zip_open_entry(zip, &entries[i], &contents, error)
+                       ? ls_span_read(&contents, 0, contents.size, error)
+                       : NULL;
+    }
+    ls_fail(error, LS_ERROR_UNSUPPORTED, _("There is no %s at its top"), LS_MANIFEST_PATH);
+    return NULL;
+}
+
+static const char *get_relative(const Scan *scan, const char *path)
+{
+    gsize length = strlen(scan->base);
+
+    return strncmp(path, scan->base, length) == 0 && path[length] == '/' ? path + length + 1 : path;
+}
+
+static void report_plain_file(Scan *scan, const char *file, const char *cause)
+{
+    LsProblem *problem = ls_problems_add(scan->set->problems, LS_SEVERITY_WARNING, "not-a-bundle",
+                                         _("%s is not a bundle, and is left out: %s."), file, cause);
+
+    ls_problem_set_place(problem, file, 0);
+    ls_problem_set_advice(problem, _("To make it one, give it a %s with a Bundle-SymbolicName."),
+                          LS_MANIFEST_PATH);
+}
+
+static void report_unreadable(Scan *scan, const char *file, const GError *error)
+{
+    LsProblem *problem = ls_problems_add(scan->set->problems, LS_SEVERITY_ERROR, "unreadable-file",
+                                         _("%s cannot be read: %s."), file, error->message);
+
+    ls_problem_set_place(problem, file, 0);
+    ls_problem_set_advice(problem, _("Replace it with a good copy, or remove it."));
+}
+
+static void report_duplicate(Scan *scan, const char *file, const LsBundle *earlier)
+{
+    LsProblem *problem =
+        ls_problems_add(scan->set->problems, LS_SEVERITY_ERROR, "duplicate-bundle",
+                        _("%s is installed twice; only the copy in %s is used."), earlier->label,
+                        earlier->file);
+
+    ls_problem_set_place(problem, file, 0);
+    ls_problem_set_subject(problem, earlier->id);
+    ls_problem_set_advice(problem, _("Remove one copy, or give it another Bundle-Version."));
+}
+
+static void add_bundle(Scan *scan, LsBundleForm form, const char *location, const char *file,
+                       LsManifest *manifest)
+{
+    guint32 n_before = scan->set->bundles->len;
+    g_autofree char *name = g_filename_display_basename(location);
+
+    ls_bundle_read_headers(scan->set, ls_bundle_set_begin(scan->set, form, location, file),
+                           manifest);
+
+    guint32 index = ls_bundle_set_end(scan->set, name);
+    const LsBundle *bundle = ls_bundle_at(scan->set, index);
+    if (index < n_before && !(bundle->location && ls_is_same_file(bundle->location, location)))
+        report_duplicate(scan, file, bundle);
+}
+
+/* @source is the archive, or the manifest of a folder. */
+static void read_bundle(Scan *scan, LsBundleForm form, const char *location, const char *source)
+{
+    const char *file = get_relative(scan, source);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = form == LS_BUNDLE_ARCHIVE ? read_archived_manifest(source, &error)
+                                                        : ls_read_file(source, &error);
+    g_autoptr(LsManifest) manifest = bytes ? ls_manifest_parse(bytes) : NULL;
+
+    g_ptr_array_add(scan->set->inputs, g_strdup(source));
+    if (g_error_matches(error, LS_ERROR, LS_ERROR_UNSUPPORTED))
+        report_plain_file(scan, file, error->message);
+    else if (error)
+        report_unreadable(scan, file, error);
+    else if (ls_manifest_describes_bundle(manifest) || manifest->bad_line || manifest->stray_line)
+        add_bundle(scan, form, location, file, g_steal_pointer(&manifest));
+    else
+        report_plain_file(scan, file, _("Its manifest has no OSGi headers"));
+}
+
+static gboolean is_new_folder(Scan *scan, const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode) &&
+           g_hash_table_add(scan->visited,
+                            g_strdup_printf("%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT,
+                                            (guint64)status.st_dev, (guint64)status.st_ino));
+}
+
+static gboolean read_any(Scan *scan, const char *path, guint depth, GError **error);
+
+static gboolean read_children(Scan *scan, const char *folder, guint depth, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GPtrArray) paths = list_folder(folder, &cause);
+
+    g_ptr_array_add(scan->set->inputs, g_strdup(folder));
+    if (!paths) {
+        report_unreadable(scan, get_relative(scan, folder), cause);
+        return TRUE;
+    }
+    if (depth == 0)
+        ls_job_begin(scan->job, _("Reading manifests"), paths->len);
+    for (guint i = 0; i < paths->len; i++) {
+        if (!read_any(scan, paths->pdata[i], depth + 1, error))
+            return FALSE;
+        ls_job_advance(scan->job, depth == 0);
+    }
+    return TRUE;
+}
+
+static gboolean read_any(Scan *scan, const char *path, guint depth, GError **error)
+{
+    g_autofree char *manifest = find_manifest(path);
+
+    if (manifest)
+        read_bundle(scan, LS_BUNDLE_FOLDER, path, manifest);
+    else if (is_archive(path) && !g_file_test(path, G_FILE_TEST_IS_DIR))
+        read_bundle(scan, LS_BUNDLE_ARCHIVE, path, path);
+    else if (depth < LS_LIMIT_NESTING && is_new_folder(scan, path))
+        return read_children(scan, path, depth, error);
+
+    if (scan->set->bundles->len > LS_LIMIT_BUNDLES)
+        return ls_fail(error, LS_ERROR_LIMIT, _("%s holds more than %u bundles"), scan->base,
+                       LS_LIMIT_BUNDLES);
+    return ls_job_check(scan->job, error);
+}
+
+static gboolean is_manifest_file(const char *path)
+{
+    return has_extension(path, ".mf") && !g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+/* The bundle's folder, for the path of its manifest. */
+static char *get_manifest_owner(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(folder);
+
+    return g_ascii_strcasecmp(name, "META-INF") == 0 ? g_path_get_dirname(folder)
+                                                     : g_steal_pointer(&folder);
+}
+
+gboolean ls_bundle_set_read_path(LsBundleSet *set, const char *path, const char *base, LsJob *job,
+                                 GError **error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Scan scan = { set, base, visited, job };
+    struct stat status;
+
+    if (stat(absolute, &status) != 0)
+        return ls_fail(error, LS_ERROR_NOT_FOUND, _("%s cannot be read: %s"), path,
+                       g_strerror(errno));
+    if (S_ISDIR(status.st_mode) || is_archive(absolute))
+        return read_any(&scan, absolute, 0, error);
+    if (!is_manifest_file(absolute))
+        return ls_fail(error, LS_ERROR_UNSUPPORTED,
+                       _("%s is not a folder, a .jar, a .zip or a MANIFEST.MF"), path);
+
+    g_autofree char *owner = get_manifest_owner(absolute);
+    read_bundle(&scan, LS_BUNDLE_FOLDER, owner, absolute);
+    return TRUE;
+}
+
+char *ls_bundles_get_base(const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+
+    if (is_manifest_file(absolute))
+        return get_manifest_owner(absolute);
+    return g_file_test(absolute, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&absolute)
+                                                     : g_path_get_dirname(absolute);
+}
+
+static gboolean glance(const char *path, guint depth, guint *n_left)
+{
+    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+
+    if (!dir) {
+        g_autoptr(GBytes) bytes = is_archive(path) ? read_archived_manifest(path, NULL) : NULL;
+
+        return bytes != NULL;
+    }
+
+    g_autofree char *manifest = find_manifest(path);
+    for (const char *name; !manifest && depth > 0 && *n_left > 0 && (name = g_dir_read_name(dir));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+
+        --*n_left;
+        if (name[0] != '.' && glance(child, depth - 1, n_left))
+            return TRUE;
+    }
+    return manifest != NULL;
+}
+
+gboolean ls_path_holds_bundles(const char *path)
+{
+    guint n_left = GLANCE_ENTRIES;
+
+    if (is_manifest_file(path) || is_archive(path))
+        return TRUE;
+    for (guint depth = 1; depth <= GLANCE_DEPTH; depth++) {
+        if (glance(path, depth, &n_left))
+            return TRUE;
+    }
+    return FALSE;
+}

@@ -1,0 +1,138 @@
+#include "bundles/ls-encoding.h"
+
+/* No clause keeps a need to one wire: a second wire never helps, so none is ever decided on. */
+typedef struct {
+    const LsCandidates *c;
+    const LsSurvival *survival;
+    LsSolver *solver;
+    GArray *clause;
+} Encoder;
+
+/* The bundle does not take the package from another, which would withdraw its own export. */
+static LsLiteral export_is_kept(const LsCandidates *c, guint32 sight)
+{
+    return ls_literal(c->n_parts + c->n_slots + c->n_needs + sight);
+}
+
+/* This part, or a rival before it, loads. */
+static LsLiteral rivalry_is_won(const LsCandidates *c, guint32 part)
+{
+    return export_is_kept(c, c->sights->count + part);
+}
+
+static void add_fact(Encoder *e, LsLiteral fact)
+{
+    ls_solver_add_clause(e->solver, &fact, 1);
+}
+
+static void add_implication(Encoder *e, LsLiteral premise, LsLiteral conclusion)
+{
+    ls_solver_add_clause(e->solver, (LsLiteral[]){ ls_literal_not(premise), conclusion }, 2);
+}
+
+static gboolean slot_stands(const Encoder *e, guint32 slot)
+{
+    return e->survival->stands[ls_slot_get_offer(e->c, slot)->part];
+}
+
+static void encode_slot(Encoder *e, guint32 slot, guint32 requirer)
+{
+    const LsSights *sights = e->c->sights;
+    const LsOffer *offer = ls_slot_get_offer(e->c, slot);
+    guint32 sight = sights->of_export[e->c->slots[slot].offer];
+    LsLiteral wired = ls_slot_is_wired(e->c, slot);
+
+    g_array_append_val(e->clause, wired);
+    add_implication(e, wired, ls_part_loads(offer->part));
+    if (sight != LS_NONE && sights->items[sight].first_import != LS_NONE &&
+        offer->provider != requirer)
+        add_implication(e, wired, export_is_kept(e->c, sight));
+}
+
+static void encode_need(Encoder *e, guint32 index)
+{
+    const LsNeed *need = &e->c->needs[index];
+    LsLiteral is_absent = ls_literal_not(ls_part_loads(need->part));
+    LsLiteral is_skipped = ls_need_is_skipped(e->c, index);
+
+    g_array_append_val(g_array_set_size(e->clause, 0), is_absent);
+    for (guint32 slot = need->slots.first; slot < need->slots.end; slot++) {
+        if (slot_stands(e, slot))
+            encode_slot(e, slot, ls_need_get_requirer(e->c, index));
+    }
+    if (!ls_survival_is_mandatory(e->survival, index))
+        g_array_append_val(e->clause, is_skipped);
+    ls_solver_add_clause(e->solver, (LsLiteral *)e->clause->data, e->clause->len);
+}
+
+static void encode_part(Encoder *e, guint32 index)
+{
+    const LsPart *part = &e->c->parts[index];
+
+    for (guint32 need = part->needs.first; need < part->needs.end; need++)
+        encode_need(e, need);
+    if (part->bundle != index) {
+        add_implication(e, ls_part_loads(index), ls_part_loads(part->bundle));
+        add_implication(e, ls_part_loads(index), ls_part_loads(part->host));
+    }
+}
+
+static void encode_rivalry(Encoder *e, guint32 part, guint32 next)
+{
+    add_implication(e, ls_part_loads(part), rivalry_is_won(e->c, part));
+    add_implication(e, rivalry_is_won(e->c, part), rivalry_is_won(e->c, next));
+    add_implication(e, rivalry_is_won(e->c, part), ls_literal_not(ls_part_loads(next)));
+}
+
+/* A host and its fragments share their packages, so their imports of one must agree. */
+static void encode_agreement(Encoder *e, guint32 slot, guint32 later_import)
+{
+    const LsCandidates *c = e->c;
+
+    for (guint32 need = later_import; need != LS_NONE; need = c->sights->next_import[need]) {
+        for (guint32 other = c->needs[need].slots.first; other < c->needs[need].slots.end; other++) {
+            if (ls_slot_get_offer(c, other)->provider != ls_slot_get_offer(c, slot)->provider)
+                add_implication(e, ls_slot_is_wired(c, slot),
+                                ls_literal_not(ls_slot_is_wired(c, other)));
+        }
+    }
+}
+
+static void encode_imports(Encoder *e, guint32 index)
+{
+    const LsCandidates *c = e->c;
+    const LsSight *sight = &c->sights->items[index];
+
+    for (guint32 need = sight->first_import; need != LS_NONE; need = c->sights->next_import[need]) {
+        for (guint32 slot = c->needs[need].slots.first; slot < c->needs[need].slots.end; slot++) {
+            if (sight->first_export != LS_NONE &&
+                ls_slot_get_offer(c, slot)->provider != sight->bundle)
+                add_implication(e, ls_slot_is_wired(c, slot),
+                                ls_literal_not(export_is_kept(c, index)));
+            encode_agreement(e, slot, c->sights->next_import[need]);
+        }
+    }
+}
+
+LsSolver *ls_encode(const LsSurvival *survival, const guint8 *searched)
+{
+    const LsCandidates *c = survival->candidates;
+    g_autoptr(GArray) clause = g_array_new(FALSE, FALSE, sizeof(LsLiteral));
+    Encoder e = { c, survival, ls_solver_new((rivalry_is_won(c, c->n_parts) >> 1) + 1), clause };
+
+    for (guint32 i = 0; i < c->n_parts; i++) {
+        if (!survival->stands[i])
+            add_fact(&e, ls_literal_not(ls_part_loads(i)));
+        else if (!searched[c->parts[i].host])
+            add_fact(&e, ls_part_loads(i));
+        else
+            encode_part(&e, i);
+        if (c->parts[i].next_rival != LS_NONE)
+            encode_rivalry(&e, i, c->parts[i].next_rival);
+    }
+    for (guint32 i = 0; i < c->sights->count; i++) {
+        if (searched[c->sights->items[i].bundle])
+            encode_imports(&e, i);
+    }
+    return e.solver;
+}

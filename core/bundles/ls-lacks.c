@@ -1,0 +1,157 @@
+#include "bundles/ls-lacks.h"
+
+#include "bundles/ls-wording.h"
+
+#include <string.h>
+
+/* Names that agree in this many leading words, such as org.apache.lucene, are one library's. */
+#define LIBRARY_WORDS 3
+
+typedef struct {
+    guint32 need;
+    gboolean has_namesakes;
+    char *name;   /* after a prefix for its kind */
+    char *filter; /* where the name alone does not say what is lacking; otherwise NULL */
+} Entry;
+
+static void clear_entry(gpointer data)
+{
+    g_free(((Entry *)data)->name);
+    g_free(((Entry *)data)->filter);
+}
+
+static void free_lack(gpointer data)
+{
+    g_array_unref(((LsLack *)data)->needs);
+    g_free(data);
+}
+
+/* A bundle and its packages tend to share their name, so those namespaces count as one. */
+static Entry make_entry(const LsCandidates *c, guint32 need)
+{
+    const LsRequirement *requirement = c->needs[need].requirement;
+    g_autoptr(GArray) namesakes = requirement->name ? ls_requirement_find_namesakes(c, requirement) : NULL;
+    Entry entry = { .need = need, .has_namesakes = namesakes && namesakes->len > 0 };
+
+    entry.name = g_strdup_printf("%u %s", MAX(requirement->space->id, (guint32)LS_WORD_IDENTITY),
+                                 requirement->name ? requirement->name->text : "");
+    if (requirement->filter && (entry.has_namesakes || !requirement->name))
+        entry.filter = ls_filter_format(requirement->filter);
+    return entry;
+}
+
+static int compare_entries(gconstpointer left, gconstpointer right)
+{
+    const Entry *a = left, *b = right;
+    int order = g_strcmp0(a->filter, b->filter);
+
+    return order != 0 ? order : strcmp(a->name, b->name);
+}
+
+static gboolean is_word_end(char c)
+{
+    return c == '.' || c == '\0';
+}
+
+static guint count_shared_words(const char *a, const char *b)
+{
+    guint count = 0;
+
+    for (gsize i = 0; a[i] == b[i] || (is_word_end(a[i]) && is_word_end(b[i])); i++) {
+        count += is_word_end(a[i]);
+        if (!a[i] || !b[i])
+            break;
+    }
+    return count;
+}
+
+/* Whether something installed has a name that starts with the first @n_words words of @name. */
+static gboolean is_stem_in_use(GHashTable *stems, const char *name, guint n_words)
+{
+    const char *start = strchr(name, ' ') + 1, *end = start;
+
+    for (guint i = 0; i < n_words; i++)
+        end += (i > 0) + strcspn(end + (i > 0), ".");
+
+    g_autofree char *stem = g_strndup(start, end - start);
+    return g_hash_table_contains(stems, stem);
+}
+
+/* Every run of leading words in the names of the bundles. */
+static GHashTable *list_stems(const LsBundleSet *set)
+{
+    GHashTable *stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint32 i = 0; i < set->bundles->len; i++) {
+        const char *name = ls_bundle_at(set, i)->name->text;
+        guint n_words = 0;
+
+        for (const char *end = name; n_words < 2 * LIBRARY_WORDS; end++) {
+            if (is_word_end(*end) && ++n_words >= LIBRARY_WORDS)
+                g_hash_table_add(stems, g_strndup(name, end - name));
+            if (*end == '\0')
+                break;
+        }
+    }
+    return stems;
+}
+
+/* Siblings go together unless their stem is a whole family of bundles, like org.eclipse.core. */
+static gboolean is_same_library(GHashTable *stems, const Entry *first, const Entry *next)
+{
+    if (first->filter || next->filter)
+        return compare_entries(first, next) == 0;
+
+    guint n_shared = count_shared_words(first->name, next->name);
+    return n_shared == count_shared_words(first->name, first->name) ||
+           (n_shared >= LIBRARY_WORDS && !is_stem_in_use(stems, first->name, n_shared));
+}
+
+static GArray *list_entries(const LsResolution *r, const LsSurvival *survival)
+{
+    const LsCandidates *c = r->candidates;
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+
+    g_array_set_clear_func(entries, clear_entry);
+    for (guint32 need = 0; need < c->n_needs; need++) {
+        guint32 author = ls_need_get_author(c, need);
+
+        if (ls_survival_is_hopeless(survival, need) && survival->stands[author]) {
+            Entry entry = make_entry(c, need);
+
+            g_array_append_val(entries, entry);
+        }
+    }
+    g_array_sort(entries, compare_entries);
+    return entries;
+}
+
+static int compare_lacks(gconstpointer left, gconstpointer right)
+{
+    guint a = (*(LsLack *const *)left)->needs->len, b = (*(LsLack *const *)right)->needs->len;
+
+    return (a < b) - (a > b);
+}
+
+GPtrArray *ls_lacks_find(const LsResolution *resolution, const LsSurvival *survival)
+{
+    g_autoptr(GArray) entries = list_entries(resolution, survival);
+    g_autoptr(GHashTable) stems = entries->len > 1 ? list_stems(resolution->candidates->set) : NULL;
+    GPtrArray *lacks = g_ptr_array_new_with_free_func(free_lack);
+    const Entry *first = NULL;
+    LsLack *lack = NULL;
+
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = &g_array_index(entries, Entry, i);
+
+        if (!lack || !is_same_library(stems, first, entry)) {
+            first = entry;
+            lack = g_new(LsLack, 1);
+            *lack = (LsLack){ g_array_new(FALSE, FALSE, sizeof(guint32)), entry->has_namesakes };
+            g_ptr_array_add(lacks, lack);
+        }
+        g_array_append_val(lack->needs, entry->need);
+    }
+    g_ptr_array_sort(lacks, compare_lacks);
+    return lacks;
+}
