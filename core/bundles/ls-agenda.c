@@ -129,7 +129,9 @@ LsAgenda *ls_agenda_new(const LsSurvival *survival)
     g_autofree guint32 *groups = g_new(guint32, n + 1);
     g_autofree guint8 *is_tricky = g_new0(guint8, n + 1);
     g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(guint32));
-    Planner p = { survival->candidates, survival->stands, starts, targets, groups, is_tricky, NULL };
+    Planner p = {
+        survival->candidates, survival->stands, starts, targets, groups, is_tricky, NULL
+    };
 
     for (guint32 i = 0; i < n; i++)
         groups[i] = i;

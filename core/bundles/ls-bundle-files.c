@@ -114,8 +114,9 @@ static const char *get_relative(const Scan *scan, const char *path)
 
 static void report_plain_file(Scan *scan, const char *file, const char *cause)
 {
-    LsProblem *problem = ls_problems_add(scan->set->problems, LS_SEVERITY_WARNING, "not-a-bundle",
-                                         _("%s is not a bundle, and is left out: %s."), file, cause);
+    LsProblem *problem =
+        ls_problems_add(scan->set->problems, LS_SEVERITY_WARNING, "not-a-bundle",
+                        _("%s is not a bundle, and is left out: %s."), file, cause);
 
     ls_problem_set_place(problem, file, 0);
     ls_problem_set_advice(problem, _("To make it one, give it a %s with a Bundle-SymbolicName."),
@@ -133,10 +134,9 @@ static void report_unreadable(Scan *scan, const char *file, const GError *error)
 
 static void report_duplicate(Scan *scan, const char *file, const LsBundle *earlier)
 {
-    LsProblem *problem =
-        ls_problems_add(scan->set->problems, LS_SEVERITY_ERROR, "duplicate-bundle",
-                        _("%s is installed twice; only the copy in %s is used."), earlier->label,
-                        earlier->file);
+    LsProblem *problem = ls_problems_add(scan->set->problems, LS_SEVERITY_ERROR, "duplicate-bundle",
+                                         _("%s is installed twice; only the copy in %s is used."),
+                                         earlier->label, earlier->file);
 
     ls_problem_set_place(problem, file, 0);
     ls_problem_set_subject(problem, earlier->id);
@@ -285,7 +285,8 @@ static gboolean glance(const char *path, guint depth, guint *n_left)
     }
 
     g_autofree char *manifest = find_manifest(path);
-    for (const char *name; !manifest && depth > 0 && *n_left > 0 && (name = g_dir_read_name(dir));) {
+    for (const char *name;
+         !manifest && depth > 0 && *n_left > 0 && (name = g_dir_read_name(dir));) {
         g_autofree char *child = g_build_filename(path, name, NULL);
 
         --*n_left;

@@ -177,7 +177,8 @@ static void note_loose_filter(LsBundleSet *set, const LsFilter *filter, guint li
     g_string_replace(quoted, "\"", "\\\"", 0);
     ls_problem_set_place(note, get_current(set)->file, line);
     ls_problem_set_advice(
-        note, _("Write filter:=\"%s\", and have the provider write its version as version:Version=."),
+        note,
+        _("Write filter:=\"%s\", and have the provider write its version as version:Version=."),
         quoted->str);
 }
 
@@ -260,6 +261,10 @@ static void name_bundle(LsBundleSet *set, LsBundle *bundle)
     bundle->id = keep_text(set, id->str);
     if (!bundle->title)
         bundle->title = bundle->name->text;
+
+    /* Eclipse leaves this word in where a build would put its date. */
+    if (g_str_has_suffix(version, ".qualifier"))
+        *strrchr(version, '.') = '\0';
 
     g_autofree char *label = g_strjoin(" ", bundle->title, version, NULL);
     bundle->label = keep_text(set, label);

@@ -134,7 +134,7 @@ static void link_rivals_and_attachments(Builder *b)
         previous->next_rival = sorted[i];
         part_at(b, sorted[i])->first_rival = previous->first_rival;
     }
-    for (guint i = list->len; i-- > 0 ;) {
+    for (guint i = list->len; i-- > 0;) {
         LsPart *part = part_at(b, sorted[i]), *host = part_at(b, part->host);
 
         if (part != host) {
@@ -154,7 +154,7 @@ static gboolean add_offers(Builder *b, LsJob *job, GError **error)
         gboolean moves = ls_bundle_at(set, capability->bundle)->is_fragment &&
                          capability->space->id != LS_WORD_IDENTITY;
         LsRun parts = moves ? part_at(b, capability->bundle)->attachments
-                             : (LsRun){ capability->bundle, capability->bundle + 1 };
+                            : (LsRun){ capability->bundle, capability->bundle + 1 };
 
         b->c->offers_of[i].first = b->offers->len;
         for (guint32 part = parts.first; part < parts.end; part++) {
@@ -183,7 +183,8 @@ static int compare_ranked(gconstpointer left, gconstpointer right)
 {
     static const LsVersion zero;
     const Ranked *a = left, *b = right;
-    int order = ls_version_compare(b->version ? b->version : &zero, a->version ? a->version : &zero);
+    int order =
+        ls_version_compare(b->version ? b->version : &zero, a->version ? a->version : &zero);
 
     if (order == 0 && a->provider != b->provider)
         return a->provider < b->provider ? -1 : 1;
@@ -233,7 +234,8 @@ static void add_need(Builder *b, guint32 part, const LsRequirement *requirement)
         guint32 offer = g_array_index(b->ranked, Ranked, i - need.slots.first).offer;
         LsPart *filler = part_at(b, g_array_index(b->offers, LsOffer, offer).part);
 
-        g_array_index(b->slots, LsWireSlot, i) = (LsWireSlot){ b->needs->len, offer, filler->first_user };
+        g_array_index(b->slots, LsWireSlot, i) =
+            (LsWireSlot){ b->needs->len, offer, filler->first_user };
         filler->first_user = i;
     }
     g_array_append_val(b->needs, need);

@@ -9,7 +9,7 @@ typedef struct {
     guint32 bundle;
     guint32 host; /* whose wires these are: the bundle itself, unless this is an attachment */
     LsRun needs;
-    LsRun attachments;      /* of a fragment, to each of its hosts */
+    LsRun attachments;       /* of a fragment, to each of its hosts */
     guint32 next_attachment; /* from a host, through the attachments to it */
     guint32 first_rival;     /* of parts of which only one can load, the highest version first */
     guint32 next_rival;

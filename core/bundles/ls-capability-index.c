@@ -52,8 +52,8 @@ static void list_entries(const LsCapability *capability, guint32 number, GArray 
         const LsAttribute *attribute = &capability->attributes.items[i];
 
         for (guint32 j = 0; j < attribute->values.count; j++) {
-            entry.bucket = hash_value(capability->space, attribute->key,
-                                      attribute->values.items[j], attribute->type);
+            entry.bucket = hash_value(capability->space, attribute->key, attribute->values.items[j],
+                                      attribute->type);
             g_array_append_val(entries, entry);
         }
     }

@@ -52,6 +52,7 @@ static void blame_absentees(Finder *f)
     }
 }
 
+/* Each lack takes all that it blocks before the next is looked at, so a few explain the most. */
 static void blame_lacks(Finder *f)
 {
     g_autoptr(GPtrArray) lacks = ls_lacks_find(f->r, f->survival);
@@ -65,6 +66,7 @@ static void blame_lacks(Finder *f)
         g_array_append_vals(cause->needs, needs, lack->needs->len);
         for (guint j = 0; j < lack->needs->len; j++)
             blame(f, f->c->needs[needs[j]].part, cause);
+        ls_survival_spread(f->survival);
     }
 }
 
@@ -90,15 +92,16 @@ static void list_disappointed(const Finder *f, guint32 loser, GArray *needs)
         guint32 need = c->slots[i].need;
 
         if (ls_need_get_author(c, need) != c->parts[loser].bundle &&
-            is_unexplained(f, c->needs[need].part) &&
-            ls_survival_is_mandatory(f->survival, need) && !has_loaded_candidate(f, need))
+            is_unexplained(f, c->needs[need].part) && ls_survival_is_mandatory(f->survival, need) &&
+            !has_loaded_candidate(f, need))
             g_array_append_val(needs, need);
     }
 }
 
 static int compare_indices(gconstpointer a, gconstpointer b)
 {
-    return (*(const guint32 *)a > *(const guint32 *)b) - (*(const guint32 *)a < *(const guint32 *)b);
+    return (*(const guint32 *)a > *(const guint32 *)b) -
+           (*(const guint32 *)a < *(const guint32 *)b);
 }
 
 static void blame_rivalry(Finder *f, guint32 first)
@@ -137,8 +140,7 @@ static gboolean is_in_own_conflict(const Finder *f, guint32 part)
 {
     const LsConflict *conflict = f->r->conflicts[part];
 
-    return conflict && conflict->direct.bundle == f->c->parts[part].host &&
-           !f->r->undecided[part];
+    return conflict && conflict->direct.bundle == f->c->parts[part].host && !f->r->undecided[part];
 }
 
 static gboolean is_undecided(const Finder *f, guint32 part)
@@ -234,7 +236,8 @@ static LsCauses *finish(Finder *f)
     for (guint32 i = 0; i < f->survival->n_fallen; i++) {
         guint32 part = f->survival->fallen[i];
 
-        causes->of_part[part] = GPOINTER_TO_UINT(g_hash_table_lookup(numbers, f->of_part[part])) - 1;
+        causes->of_part[part] =
+            GPOINTER_TO_UINT(g_hash_table_lookup(numbers, f->of_part[part])) - 1;
         causes->pulled_by[part] = f->survival->pulled_by[part];
     }
     return causes;

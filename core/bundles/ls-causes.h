@@ -35,6 +35,12 @@ LsCauses *ls_causes_find(const LsResolution *resolution);
 void ls_causes_free(LsCauses *causes);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsCauses, ls_causes_free)
 
+/* A lack whose bundles are all blocked by something else as well. */
+static inline gboolean ls_cause_is_secondary(const LsCause *cause)
+{
+    return cause->blocked->len == 0;
+}
+
 /* An older version that gives way to a newer one, and that nothing misses. */
 static inline gboolean ls_cause_is_harmless(const LsCause *cause)
 {

@@ -90,7 +90,8 @@ static void encode_agreement(Encoder *e, guint32 slot, guint32 later_import)
     const LsCandidates *c = e->c;
 
     for (guint32 need = later_import; need != LS_NONE; need = c->sights->next_import[need]) {
-        for (guint32 other = c->needs[need].slots.first; other < c->needs[need].slots.end; other++) {
+        for (guint32 other = c->needs[need].slots.first; other < c->needs[need].slots.end;
+             other++) {
             if (ls_slot_get_offer(c, other)->provider != ls_slot_get_offer(c, slot)->provider)
                 add_implication(e, ls_slot_is_wired(c, slot),
                                 ls_literal_not(ls_slot_is_wired(c, other)));

@@ -43,21 +43,20 @@ static char *describe_wanted(const LsCandidates *c, const GArray *needs)
     const LsRequirement *first = get_requirement(c, needs, 0);
     g_autofree char *whole = ls_requirement_describe(c, first);
     g_autofree char *target = ls_requirement_describe_target(c, first);
-    guint n_others = 0;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
     gboolean all_agree = TRUE;
 
+    g_ptr_array_add(names, target);
     for (guint i = 1; i < needs->len; i++) {
         const LsRequirement *next = get_requirement(c, needs, i);
         g_autofree char *text = all_agree ? ls_requirement_describe(c, next) : NULL;
 
         all_agree = g_strcmp0(text, whole) == 0;
-        n_others += next->name != get_requirement(c, needs, i - 1)->name;
+        if (next->name && next->name != get_requirement(c, needs, i - 1)->name)
+            g_ptr_array_add(names, (gpointer)next->name->text);
     }
-    if (n_others > 0)
-        return g_strdup_printf(
-            ngettext("%s and %u related name", "%s and %u related names", n_others), target,
-            n_others);
-    return all_agree ? g_steal_pointer(&whole) : g_steal_pointer(&target);
+    return all_agree ? g_steal_pointer(&whole)
+                     : ls_join_some((const char *const *)names->pdata, names->len);
 }
 
 static void place_at(LsExplanation *e, const LsRequirement *requirement)
@@ -82,25 +81,29 @@ static char *describe_namesakes(const LsCandidates *c, const LsRequirement *requ
         return g_strdup_printf(ngettext("%s is installed, but does not fit.",
                                         "%s are installed, but do not fit.", found->len),
                                list);
-    return g_strdup_printf(ngettext("The one from %s does not fit.", "Those from %s do not fit.",
-                                    found->len),
-                           list);
+    return g_strdup_printf(
+        ngettext("The one from %s does not fit.", "Those from %s do not fit.", found->len), list);
 }
 
 static void explain_lack(const LsCandidates *c, const LsCause *cause, LsExplanation *e)
 {
     const LsRequirement *first = get_requirement(c, cause->needs, 0);
     gboolean is_missing = cause->kind == LS_CAUSE_MISSING;
-    g_autofree char *rest = is_missing ? g_strdup(_("Nothing installed provides that."))
-                                       : describe_namesakes(c, first);
+    g_autofree char *rest =
+        is_missing ? g_strdup(_("Nothing installed provides that.")) : describe_namesakes(c, first);
 
     e->title = describe_wanted(c, cause->needs);
     g_autofree char *opening = say_who_needs(c, cause->needs, e->title);
-    e->message = g_strjoin(" ", opening, rest, NULL);
-    e->advice = g_strdup_printf(first->space->id == LS_WORD_BUNDLE || first->space->id == LS_WORD_HOST
-                                    ? _("Install %s.")
-                                    : _("Install a bundle that provides %s."),
-                                e->title);
+    e->message = g_strjoin(
+        " ", opening, rest,
+        ls_cause_is_secondary(cause) ? _("This matters once the causes above are fixed.") : NULL,
+        NULL);
+    e->severity = ls_cause_is_secondary(cause) ? LS_SEVERITY_WARNING : LS_SEVERITY_ERROR;
+    e->advice =
+        g_strdup_printf(first->space->id == LS_WORD_BUNDLE || first->space->id == LS_WORD_HOST
+                            ? _("Install %s.")
+                            : _("Install a bundle that provides %s."),
+                        e->title);
     place_at(e, first);
 }
 
@@ -111,8 +114,8 @@ static void explain_absentee(const LsCandidates *c, const LsCause *cause, LsExpl
         ls_bundles_describe(c->set, (guint32 *)cause->blocked->data, cause->blocked->len);
 
     if (cause->kind == LS_CAUSE_FAULT) {
-        e->message = g_strdup_printf(_("%s cannot be installed. %s"), bundle->label,
-                                     bundle->fault->message);
+        e->message =
+            g_strdup_printf(_("%s cannot be installed. %s"), bundle->label, bundle->fault->message);
         e->advice = g_strdup(bundle->fault->advice);
         e->line = bundle->fault->line;
         return;
@@ -197,9 +200,9 @@ static void explain_rivalry(const LsResolution *r, const LsCause *cause, LsExpla
     g_autofree char *other_side = say_who_needs_first(c, cause->needs);
     e->message = g_strdup_printf(_("%s %s Only one version of %s may be active."), one_side,
                                  other_side, winner->title);
-    e->advice = g_strdup_printf(_("Disable one side, or get a version of %s that works with %s."),
-                                ls_bundle_at(c->set, get_requirement(c, cause->needs, 0)->bundle)->title,
-                                winner->label);
+    e->advice = g_strdup_printf(
+        _("Disable one side, or get a version of %s that works with %s."),
+        ls_bundle_at(c->set, get_requirement(c, cause->needs, 0)->bundle)->title, winner->label);
     place_at(e, get_requirement(c, cause->needs, 0));
 }
 
@@ -248,7 +251,8 @@ static void explain_uses(const LsCandidates *c, const LsCause *cause, LsExplanat
                                 ls_bundle_at(c->set, conflict->direct.bundle)->title,
                                 ls_bundle_at(c->set, last.bundle)->title, e->title);
 
-    guint32 need = conflict->direct.need != LS_NONE ? conflict->direct.need : conflict->links[0].need;
+    guint32 need =
+        conflict->direct.need != LS_NONE ? conflict->direct.need : conflict->links[0].need;
     place_at(e, c->needs[need].requirement);
 }
 
@@ -274,15 +278,15 @@ static void explain_entanglement(const LsResolution *r, const LsCause *cause, Ls
             continue;
 
         g_autofree char *wanted = ls_requirement_describe(c, need->requirement);
-        e->message = g_strdup_printf(
-            _("%s needs %s, but %s has to withdraw that and use the one from %s."), e->title,
-            wanted, get_label(c, c->offers[withdrawn].provider),
-            get_label(c, ls_resolution_find_substitute(r, withdrawn)));
+        e->message =
+            g_strdup_printf(_("%s needs %s, but %s has to withdraw that and use the one from %s."),
+                            e->title, wanted, get_label(c, c->offers[withdrawn].provider),
+                            get_label(c, ls_resolution_find_substitute(r, withdrawn)));
         place_at(e, need->requirement);
         return;
     }
-    e->message = g_strdup_printf(_("%s cannot be wired together with the bundles that load."),
-                                 e->title);
+    e->message =
+        g_strdup_printf(_("%s cannot be wired together with the bundles that load."), e->title);
 }
 
 static void explain_undecided(const LsCandidates *c, const LsCause *cause, LsExplanation *e)
@@ -294,7 +298,8 @@ static void explain_undecided(const LsCandidates *c, const LsCause *cause, LsExp
     e->message = g_strdup_printf(_("The search ran out of its budget before it could wire %s. No "
                                    "conflict was proved, so a wiring may well exist."),
                                  who);
-    e->advice = g_strdup(_("Remove versions that are not needed, or narrow the ranges of imports."));
+    e->advice =
+        g_strdup(_("Remove versions that are not needed, or narrow the ranges of imports."));
 }
 
 LsExplanation ls_cause_explain(const LsResolution *resolution, const LsCause *cause)

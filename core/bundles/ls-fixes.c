@@ -85,7 +85,8 @@ static void offer_switch(Fixer *f, LsFixKind kind, GArray *bundles)
         disabled[g_array_index(bundles, guint32, i)] = kind == LS_FIX_DISABLE;
     offer(f,
           (LsFix){ .kind = kind,
-                   .title = g_strdup_printf(kind == LS_FIX_DISABLE ? _("Disable %s") : _("Enable %s"), who),
+                   .title = g_strdup_printf(
+                       kind == LS_FIX_DISABLE ? _("Disable %s") : _("Enable %s"), who),
                    .bundles = bundles },
           (LsResolveOptions){ .disabled = disabled });
 }
@@ -159,8 +160,9 @@ static int compare_fixes(gconstpointer left, gconstpointer right)
 GArray *ls_cause_find_fixes(const LsResolution *resolution, const LsCause *cause,
                             const LsExplanation *explanation, guint64 *work, LsJob *job)
 {
-    Fixer f = { resolution, resolution->candidates, cause,
-                g_array_new(FALSE, FALSE, sizeof(LsFix)), work, job };
+    Fixer f = { resolution, resolution->candidates,
+                cause,      g_array_new(FALSE, FALSE, sizeof(LsFix)),
+                work,       job };
 
     g_array_set_clear_func(f.fixes, clear_fix);
     if (cause->kind <= LS_CAUSE_MISMATCH)

@@ -30,7 +30,8 @@ static void free_lack(gpointer data)
 static Entry make_entry(const LsCandidates *c, guint32 need)
 {
     const LsRequirement *requirement = c->needs[need].requirement;
-    g_autoptr(GArray) namesakes = requirement->name ? ls_requirement_find_namesakes(c, requirement) : NULL;
+    g_autoptr(GArray) namesakes =
+        requirement->name ? ls_requirement_find_namesakes(c, requirement) : NULL;
     Entry entry = { .need = need, .has_namesakes = namesakes && namesakes->len > 0 };
 
     entry.name = g_strdup_printf("%u %s", MAX(requirement->space->id, (guint32)LS_WORD_IDENTITY),
@@ -116,7 +117,8 @@ static GArray *list_entries(const LsResolution *r, const LsSurvival *survival)
     for (guint32 need = 0; need < c->n_needs; need++) {
         guint32 author = ls_need_get_author(c, need);
 
-        if (ls_survival_is_hopeless(survival, need) && survival->stands[author]) {
+        if (ls_survival_is_hopeless(survival, need) && survival->stands[author] &&
+            !r->loads[author]) {
             Entry entry = make_entry(c, need);
 
             g_array_append_val(entries, entry);

@@ -30,7 +30,7 @@ typedef struct LsSights {
     guint32 *of_export;       /* LS_NONE for an offer that has no sight */
     LsRun *uses_of;
     guint32 *uses;         /* sights of the offer's provider */
-    LsRun *required_of;   /* for each bundle */
+    LsRun *required_of;    /* for each bundle */
     guint32 *required;     /* needs for whole bundles */
     guint8 *has_reexports; /* for each bundle */
 } LsSights;

@@ -31,12 +31,12 @@ typedef enum {
 
 /* What has been assigned, to be read by the caller. */
 typedef struct {
-    guint8 *is_true;   /* for each literal */
-    LsLiteral *trail;  /* the true literals, in order */
+    guint8 *is_true;  /* for each literal */
+    LsLiteral *trail; /* the true literals, in order */
     guint32 length;
     guint32 unchanged; /* the trail is as it was up to here, since the caller last raised this */
     guint64 n_conflicts;
-    guint64 work;      /* steps so far; the caller adds its own */
+    guint64 work; /* steps so far; the caller adds its own */
 } LsAssignment;
 
 LsSolver *ls_solver_new(guint32 n_variables);

@@ -85,7 +85,8 @@ static void expose_sources(LsUsesCheck *k, guint32 bundle, guint32 package, guin
     for (guint i = 0; i < k->sources->len; i++) {
         LsPackageSource source = g_array_index(k->sources, LsPackageSource, i);
 
-        expose(k, (Exposure){ { bundle, source.need, source.offer }, parent, package, sight, LS_NONE });
+        expose(k, (Exposure){
+                      { bundle, source.need, source.offer }, parent, package, sight, LS_NONE });
     }
 }
 
@@ -150,7 +151,10 @@ static void expose_wires(LsUsesCheck *k, guint32 index)
     for (guint32 slot = need->slots.first; slot < need->slots.end; slot++) {
         if (is_wired(k, slot))
             expose(k, (Exposure){ { k->bundle, index, k->c->slots[slot].offer },
-                                  LS_NONE, LS_NONE, LS_NONE, slot });
+                                  LS_NONE,
+                                  LS_NONE,
+                                  LS_NONE,
+                                  slot });
     }
 }
 
@@ -167,14 +171,16 @@ static void expose_roots(LsUsesCheck *k)
 }
 
 /* A source in @these whose provider is not among @those, or NULL. */
-static const LsPackageSource *find_stranger(const LsCandidates *c, const GArray *these, const GArray *those)
+static const LsPackageSource *find_stranger(const LsCandidates *c, const GArray *these,
+                                            const GArray *those)
 {
     for (guint i = 0; i < these->len; i++) {
         const LsPackageSource *source = &g_array_index(these, LsPackageSource, i);
         guint32 provider = c->offers[source->offer].provider;
         guint j = 0;
 
-        while (j < those->len && c->offers[g_array_index(those, LsPackageSource, j).offer].provider != provider)
+        while (j < those->len &&
+               c->offers[g_array_index(those, LsPackageSource, j).offer].provider != provider)
             j++;
         if (j == those->len)
             return source;

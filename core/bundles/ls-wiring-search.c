@@ -30,9 +30,9 @@ typedef struct {
     GArray *reasons;
 
     Task *tasks;
-    guint32 *tasks_of; /* two for each bundle */
-    guint8 *is_done;   /* for each task */
-    guint64 *pending;  /* a bit for each task */
+    guint32 *tasks_of;                   /* two for each bundle */
+    guint8 *is_done;                     /* for each task */
+    guint64 *pending;                    /* a bit for each task */
     guint32 first_pending, last_pending; /* no word of `pending` outside these has a bit set */
     DoneTask *done;
     guint32 n_done;

@@ -161,7 +161,7 @@ static gboolean names_bundle(const LsWord *space)
 static char *describe_thing(const LsWord *space, const LsWord *name)
 {
     if (!name)
-        return g_strdup_printf(_("a capability of %s"), space->text);
+        return g_strdup_printf(_("capability %s"), space->text);
     if (space->id == LS_WORD_PACKAGE)
         return g_strdup_printf(_("package %s"), name->text);
     if (space->id == LS_WORD_ENVIRONMENT || names_bundle(space))

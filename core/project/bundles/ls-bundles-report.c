@@ -44,9 +44,10 @@ static void list_findings(LsBundlesReport *report, const LsBundlesOptions *optio
 
         finding->cause = report->causes->list->pdata[i];
         finding->text = ls_cause_explain(report->resolution, finding->cause);
-        if (work < budget || g_strcmp0(finding->text.subject, options->focus) == 0)
-            finding->fixes = ls_cause_find_fixes(report->resolution, finding->cause,
-                                                 &finding->text, &work, job);
+        if ((work < budget && !ls_cause_is_secondary(finding->cause)) ||
+            g_strcmp0(finding->text.subject, options->focus) == 0)
+            finding->fixes =
+                ls_cause_find_fixes(report->resolution, finding->cause, &finding->text, &work, job);
         ls_job_advance(job, 1);
     }
 }
@@ -69,8 +70,8 @@ static gboolean is_told_already(const LsBundlesReport *report, const LsProblem *
 {
     guint32 index = problem->subject ? ls_bundle_set_find(report->set, problem->subject) : LS_NONE;
 
-    return index != LS_NONE &&
-           (ls_bundle_at(report->set, index)->fault == problem || report->resolution->disabled[index]);
+    return index != LS_NONE && (ls_bundle_at(report->set, index)->fault == problem ||
+                                report->resolution->disabled[index]);
 }
 
 static void list_problems(LsBundlesReport *report)
@@ -102,7 +103,7 @@ static char *write_verdict(const LsBundlesReport *report)
 
         if (cause->kind == LS_CAUSE_UNDECIDED) {
             n_undecided += cause->blocked->len;
-        } else if (!ls_cause_is_harmless(cause)) {
+        } else if (!ls_cause_is_harmless(cause) && !ls_cause_is_secondary(cause)) {
             n_causes++;
             n_blocked += cause->blocked->len;
         }
@@ -112,13 +113,21 @@ static char *write_verdict(const LsBundlesReport *report)
     if (r->n_loaded == n_on && n_on > 0)
         g_string_printf(text, ngettext("%u bundle loads.", "All %u bundles load.", n_on), n_on);
     else
-        g_string_printf(text, ngettext("%u of %u loads.", "%u of %u load.", r->n_loaded), r->n_loaded, n_on);
+        g_string_printf(text, ngettext("%u of %u loads.", "%u of %u load.", r->n_loaded),
+                        r->n_loaded, n_on);
     if (n_causes > 0)
-        append_sentence(text, g_strdup_printf(ngettext("%u cause blocks %u.", "%u causes block %u.", n_causes), n_causes, n_blocked));
+        append_sentence(
+            text, g_strdup_printf(ngettext("%u cause blocks %u.", "%u causes block %u.", n_causes),
+                                  n_causes, n_blocked));
     if (n_undecided > 0)
-        append_sentence(text, g_strdup_printf(ngettext("The search gave up on %u.", "The search gave up on %u.", n_undecided), n_undecided));
+        append_sentence(text, g_strdup_printf(ngettext("The search gave up on %u.",
+                                                       "The search gave up on %u.", n_undecided),
+                                              n_undecided));
     if (n_superseded > 0)
-        append_sentence(text, g_strdup_printf(ngettext("%u gives way to another version.", "%u give way to other versions.", n_superseded), n_superseded));
+        append_sentence(text,
+                        g_strdup_printf(ngettext("%u gives way to another version.",
+                                                 "%u give way to other versions.", n_superseded),
+                                        n_superseded));
     return g_string_free(text, FALSE);
 }
 
@@ -178,7 +187,8 @@ static char *find_common_base(const char *const *paths)
     for (paths++; *paths; paths++) {
         g_autofree char *other = ls_bundles_get_base(*paths);
 
-        while (strlen(base) > 1 && !(g_str_has_prefix(other, base) && strchr("/", other[strlen(base)])))
+        while (strlen(base) > 1 &&
+               !(g_str_has_prefix(other, base) && strchr("/", other[strlen(base)])))
             strrchr(base, '/')[strrchr(base, '/') == base] = '\0';
     }
     return base;

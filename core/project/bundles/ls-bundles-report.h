@@ -6,13 +6,13 @@
 typedef struct {
     const char *const *disabled; /* ids, or symbolic names for all their versions; may be NULL */
     const char *focus;           /* the subject of a cause whose fixes are wanted in any case */
-    guint64 fix_budget;          /* steps for solving fixes; 0 keeps to a few hundredths of a second */
+    guint64 fix_budget; /* steps for solving fixes; 0 keeps to a few hundredths of a second */
 } LsBundlesOptions;
 
 typedef struct {
     const LsCause *cause;
     LsExplanation text;
-    GArray *fixes; /* LsFix; NULL when the budget did not reach this cause */
+    GArray *fixes; /* LsFix; NULL when they were not asked for and the budget left them out */
 } LsFinding;
 
 /* Which bundles load, why the others do not, and what would help. Immutable. */
