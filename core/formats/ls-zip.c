@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define LOCAL_MAGIC 0x04034B50
-#define RECORD_MAGIC 0x02014B50
-#define END_MAGIC 0x06054B50
 #define END64_MAGIC 0x06064B50
 #define LOCATOR_MAGIC 0x07064B50
 
@@ -48,7 +45,7 @@ static gboolean parse_end(LsZip *zip, GBytes *tail, gsize at, Directory *directo
     guint16 comment_size;
 
     ls_reader_seek(&r, at);
-    if (ls_reader_u32le(&r) != END_MAGIC)
+    if (ls_reader_u32le(&r) != LS_ZIP_END_MAGIC)
         return FALSE;
     ls_reader_take(&r, 8);
     directory->size = ls_reader_u32le(&r);
@@ -133,7 +130,7 @@ static gboolean parse_record(LsReader *r, LsZipEntry *entry)
     entry->name = (const char *)ls_reader_take(r, entry->name_length);
     extras.data = ls_reader_take(r, extras.size);
     ls_reader_take(r, comment_size);
-    if (r->failed || magic != RECORD_MAGIC)
+    if (r->failed || magic != LS_ZIP_RECORD_MAGIC)
         return FALSE;
     parse_extras(extras, entry);
     entry->record = r->data + start;
@@ -207,7 +204,7 @@ static gboolean open_packed(const LsZip *zip, const LsZipEntry *entry, LsSpan *p
 
     if (!ls_span_read_into(&zip->span, entry->header_offset, header, sizeof header, error))
         return FALSE;
-    if (ls_reader_u32le(&r) != LOCAL_MAGIC)
+    if (ls_reader_u32le(&r) != LS_ZIP_LOCAL_MAGIC)
         return fail_damaged(error);
     ls_reader_seek(&r, LOCAL_SIZE - 4);
     start += ls_reader_u16le(&r); /* the name */

@@ -6,6 +6,11 @@
  * directory alone. Safe on any thread. Errors give the cause, and leave the name to the caller. */
 typedef struct LsZip LsZip;
 
+#define LS_ZIP_LOCAL_MAGIC 0x04034B50
+#define LS_ZIP_DESCRIPTOR_MAGIC 0x08074B50
+#define LS_ZIP_RECORD_MAGIC 0x02014B50
+#define LS_ZIP_END_MAGIC 0x06054B50
+
 typedef enum {
     LS_ZIP_STORED = 0,
     LS_ZIP_DEFLATE = 8,

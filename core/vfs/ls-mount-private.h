@@ -25,7 +25,3 @@ struct LsMount {
 /* A zeroed struct of @size bytes that starts with an LsMount. @location may be NULL. */
 gpointer ls_mount_alloc(const LsMountClass *class, gsize size, const char *location,
                         const char *label, LsOrigin origin);
-
-/* For tables whose keys are paths in any letter case. */
-guint ls_path_hash(gconstpointer path);
-gboolean ls_path_equal(gconstpointer path, gconstpointer other_path);

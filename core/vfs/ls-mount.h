@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/ls-span.h"
+#include "formats/ls-zip.h"
 
 /* A tree of files: a folder or an archive. It never changes, since a folder is listed once, when
  * it is first needed; to see changes on disk, make a new mount. Safe on any thread.
@@ -38,6 +38,9 @@ LsMount *ls_mount_new_folder(const char *folder, const char *const *fence, const
 /* @location is the file on disk that holds @span. */
 LsMount *ls_mount_new_zip(const LsSpan *span, const char *location, const char *label,
                           LsOrigin origin, GError **error);
+
+/* The same for an archive that is open already, which it takes. */
+LsMount *ls_mount_new_for_zip(LsZip *zip, const char *location, const char *label, LsOrigin origin);
 
 /* @path is that of the index: "name_dir.vpk", or "name.vpk" when there are no parts. */
 LsMount *ls_mount_new_vpk(const char *path, const char *label, LsOrigin origin, GError **error);
@@ -83,3 +86,7 @@ gboolean ls_file_open(const LsFile *file, LsSpan *contents, GError **error);
 
 /* @path with `/` and with no empty, `.` or `..` step; NULL if it is absolute or climbs out. */
 char *ls_path_normalize(const char *path);
+
+/* For tables whose keys are paths or names in any letter case. */
+guint ls_path_hash(gconstpointer path);
+gboolean ls_path_equal(gconstpointer path, gconstpointer other_path);

@@ -1,4 +1,3 @@
-#include "formats/ls-zip.h"
 #include "vfs/ls-archive-private.h"
 
 static gboolean open_entry(gpointer zip, guint32 number, LsSpan *span, GError **error)
@@ -8,19 +7,13 @@ static gboolean open_entry(gpointer zip, guint32 number, LsSpan *span, GError **
     return ls_zip_open_entry(zip, &ls_zip_get_entries(zip, &n_entries)[number], span, error);
 }
 
-LsMount *ls_mount_new_zip(const LsSpan *span, const char *location, const char *label,
-                          LsOrigin origin, GError **error)
+LsMount *ls_mount_new_for_zip(LsZip *zip, const char *location, const char *label, LsOrigin origin)
 {
     static const LsArchiveKind kind = { open_entry, (GDestroyNotify)ls_zip_free };
-    LsZip *zip = ls_zip_open(span, error);
-    const LsZipEntry *entries;
+    LsMount *mount = ls_archive_new(&kind, zip, location, label, origin);
     guint n_entries;
-    LsMount *mount;
+    const LsZipEntry *entries = ls_zip_get_entries(zip, &n_entries);
 
-    if (!zip)
-        return NULL;
-    mount = ls_archive_new(&kind, zip, location, label, origin);
-    entries = ls_zip_get_entries(zip, &n_entries);
     for (guint i = 0; i < n_entries; i++) {
         g_autofree char *name = g_strndup(entries[i].name, entries[i].name_length);
 
@@ -28,4 +21,12 @@ LsMount *ls_mount_new_zip(const LsSpan *span, const char *location, const char *
             ls_archive_add(mount, name, entries[i].size, i);
     }
     return mount;
+}
+
+LsMount *ls_mount_new_zip(const LsSpan *span, const char *location, const char *label,
+                          LsOrigin origin, GError **error)
+{
+    LsZip *zip = ls_zip_open(span, error);
+
+    return zip ? ls_mount_new_for_zip(zip, location, label, origin) : NULL;
 }

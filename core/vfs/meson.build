@@ -4,6 +4,7 @@ core_sources += files(
   '../formats/ls-span.c',
   '../formats/ls-zip.c',
   'ls-archive.c',
+  'ls-disk.c',
   'ls-folder-mount.c',
   'ls-memory-mount.c',
   'ls-mount.c',

@@ -210,6 +210,17 @@ static void add_system(const Parser *parser, const Element *element, LsPcf *pcf)
     g_array_append_val(pcf->systems, system);
 }
 
+static GHashTable *index_systems(GArray *systems)
+{
+    GHashTable *by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < systems->len; i++) {
+        LsParticleSystem *system = &g_array_index(systems, LsParticleSystem, i);
+        g_hash_table_insert(by_name, g_ascii_strdown(system->name, -1), system);
+    }
+    return by_name;
+}
+
 LsPcf *ls_pcf_parse(GBytes *bytes, GError **error)
 {
     g_autoptr(GPtrArray) table = g_ptr_array_new();
@@ -233,6 +244,7 @@ LsPcf *ls_pcf_parse(GBytes *bytes, GError **error)
         if (is(get_element(&parser, i)->type, "DmeParticleSystemDefinition"))
             add_system(&parser, get_element(&parser, i), pcf);
     }
+    pcf->by_name = index_systems(pcf->systems);
     return pcf;
 }
 
@@ -240,6 +252,14 @@ void ls_pcf_free(LsPcf *pcf)
 {
     g_array_unref(pcf->systems);
     g_array_unref(pcf->uses);
+    g_hash_table_unref(pcf->by_name);
     g_string_chunk_free(pcf->strings);
     g_free(pcf);
+}
+
+const LsParticleSystem *ls_pcf_find(const LsPcf *pcf, const char *name)
+{
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+
+    return g_hash_table_lookup(pcf->by_name, lower);
 }

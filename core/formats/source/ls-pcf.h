@@ -23,9 +23,13 @@ typedef struct {
 typedef struct {
     GArray *systems; /* LsParticleSystem */
     GArray *uses;    /* LsParticleUse */
+    GHashTable *by_name;
     GStringChunk *strings;
 } LsPcf;
 
 LsPcf *ls_pcf_parse(GBytes *bytes, GError **error);
 void ls_pcf_free(LsPcf *pcf);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsPcf, ls_pcf_free)
+
+/* The system called @name in any letter case, or NULL. */
+const LsParticleSystem *ls_pcf_find(const LsPcf *pcf, const char *name);

@@ -38,12 +38,3 @@ void ls_text_cursor_skip_space(LsTextCursor *cursor)
             break;
     }
 }
-
-gboolean ls_has_suffix_any_case(const char *text, const char *suffix)
-{
-    gsize length = strlen(text);
-    gsize suffix_length = strlen(suffix);
-
-    return length >= suffix_length &&
-           g_ascii_strcasecmp(text + length - suffix_length, suffix) == 0;
-}

@@ -17,6 +17,3 @@ void ls_text_cursor_advance(LsTextCursor *cursor, gsize length);
 
 /* Moves past white space and `//` comments. */
 void ls_text_cursor_skip_space(LsTextCursor *cursor);
-
-/* Whether @text ends in @suffix, in any letter case. */
-gboolean ls_has_suffix_any_case(const char *text, const char *suffix);

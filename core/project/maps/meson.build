@@ -1,1 +1,5 @@
-core_sources += files()
+core_sources += files(
+  'ls-game.c',
+  'ls-search-paths.c',
+  'ls-steam.c',
+)

@@ -1,0 +1,203 @@
+#include "assets/handlers/source/ls-source-private.h"
+
+#include "formats/source/ls-vmf.h"
+#include "vfs/ls-disk.h"
+
+/* Instances multiply, and a variable can grow, with each level of nesting. */
+#define MAX_VARIANTS 1000U
+#define LONGEST_VALUE 1024
+
+/* An instance's context is its variables: lines of "$name value", after an empty one. */
+#define NO_VARIABLES "\n"
+
+static void replace_any_case(GString *text, const char *name, const char *value)
+{
+    gsize from = 0;
+
+    for (const char *hit;
+         text->len <= LONGEST_VALUE && (hit = strcasestr(text->str + from, name));) {
+        gssize at = hit - text->str;
+
+        g_string_erase(text, at, (gssize)strlen(name));
+        g_string_insert(text, at, value);
+        from = at + strlen(value);
+    }
+}
+
+static gboolean has_variable(const char *text)
+{
+    const char *mark = strchr(text, '$');
+
+    return mark && (g_ascii_isalpha(mark[1]) || mark[1] == '_');
+}
+
+/* @data holds each name, followed by its value. */
+static char *fill_in(const char *value, gconstpointer data)
+{
+    const GPtrArray *variables = data;
+    g_autoptr(GString) text = g_string_new(value);
+
+    for (guint i = 0; i < variables->len; i += 2)
+        replace_any_case(text, variables->pdata[i], variables->pdata[i + 1]);
+    if (has_variable(text->str) || text->len > LONGEST_VALUE)
+        return NULL;
+    return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+static GPtrArray *parse_variables(const char *context)
+{
+    g_auto(GStrv) lines = g_strsplit(context ? context : "", "\n", -1);
+    GPtrArray *variables = g_ptr_array_new_with_free_func(g_free);
+
+    for (char **line = lines; *line; line++) {
+        const char *space = strchr(*line, ' ');
+
+        if (space && space != *line) {
+            g_ptr_array_add(variables, g_strndup(*line, space - *line));
+            g_ptr_array_add(variables, g_strdup(space + 1));
+        }
+    }
+    return variables;
+}
+
+static char *make_context(const LsKv *entity, const LsEntities *entities)
+{
+    GString *context = g_string_new(NO_VARIABLES);
+
+    for (const LsKv *kv = ls_kv_first(entity); kv; kv = ls_kv_next(kv)) {
+        gboolean is_replacement = kv->value && !g_ascii_strncasecmp(kv->key, "replace", 7);
+        const char *space = is_replacement ? strchr(kv->value, ' ') : NULL;
+        g_autofree char *value = space ? entities->filter(space, entities->filter_data) : NULL;
+
+        if (value)
+            g_string_append_printf(context, "%.*s%s\n", (int)(space - kv->value), kv->value, value);
+    }
+    return g_string_free(context, FALSE);
+}
+
+/* The map's folder up to its first `maps`, or NULL. */
+static char *find_maps_folder(const LsSource *source)
+{
+    g_autofree char *closed = g_strconcat(source->root_folder, "/", NULL);
+    const char *hit = strcasestr(closed, "/maps/");
+
+    return hit ? g_strndup(closed, hit - closed + strlen("/maps")) : NULL;
+}
+
+/* A map from a stranger must not reach for files all over the disk. */
+static gboolean is_within_reach(const LsSource *source, const char *base, const char *path)
+{
+    g_autofree char *above = g_path_get_dirname(base);
+    g_autofree char *nearby = ls_disk_get_relative(above, path);
+    g_autofree char *in_game = nearby ? NULL : ls_source_locate_in_game(source, path);
+
+    return nearby || in_game;
+}
+
+static char *find_instance(const LsSource *source, const char *name)
+{
+    g_autofree char *maps_folder = find_maps_folder(source);
+    const char *bases[] = { source->root_folder, maps_folder, source->setup.instance_folder };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(bases); i++) {
+        g_autofree char *path = bases[i] ? ls_disk_find(bases[i], name) : NULL;
+
+        if (path && is_within_reach(source, bases[i], path))
+            return g_steal_pointer(&path);
+    }
+    return NULL;
+}
+
+static char *make_file_name(const char *value)
+{
+    const char *name = value + strspn(value, "/\\");
+    const char *dot = strrchr(name, '.');
+    int length = (int)(dot && !strpbrk(dot, "/\\") ? (gsize)(dot - name) : strlen(name));
+
+    return g_strdelimit(g_strdup_printf("%.*s.vmf", length, name), "\\", '/');
+}
+
+static gboolean count_variant(LsStep *step, const char *id, const char *context, guint32 line)
+{
+    GHashTable *all = ls_source_of(step)->instance_variants;
+    GHashTable *variants = g_hash_table_lookup(all, id);
+
+    if (!variants) {
+        variants = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        g_hash_table_insert(all, g_strdup(id), variants);
+    }
+    if (g_hash_table_size(variants) < MAX_VARIANTS)
+        g_hash_table_add(variants, g_strdup(context));
+    if (g_hash_table_contains(variants, context))
+        return TRUE;
+    ls_step_add_problem(step, LS_SEVERITY_WARNING, "instance-limit", line,
+                        _("%s is used with more than %u different sets of variables. Files that "
+                          "only the others name are not listed."),
+                        id, MAX_VARIANTS);
+    return FALSE;
+}
+
+static void refer_to_lost_instance(LsStep *step, const char *name, LsReference how)
+{
+    const LsSource *source = ls_source_of(step);
+    g_autofree char *folder = g_path_get_dirname(source->root_id);
+    g_autofree char *prefix = g_strconcat(folder, "/", NULL);
+    g_autofree char *sought = g_canonicalize_filename(name, source->root_folder);
+    g_autofree char *id = ls_source_make_id(step, prefix, name, "", &how);
+
+    how.target.id = id;
+    how.target.disk_path = g_file_test(sought, G_FILE_TEST_EXISTS) ? NULL : sought;
+    if (id)
+        ls_step_refer(step, &how);
+}
+
+void ls_source_refer_to_instance(LsStep *step, const char *name, const LsKv *entity,
+                                 const LsEntities *entities, LsReference how)
+{
+    const LsSource *source = ls_source_of(step);
+    g_autofree char *file_name = make_file_name(name);
+    g_autofree char *path = NULL;
+    g_autofree char *id = NULL;
+    g_autofree char *context = NULL;
+
+    if (source->setup.bsp) /* its instances are compiled in */
+        return;
+    how.form = &ls_source_form_instance;
+    path = find_instance(source, file_name);
+    if (!path) {
+        refer_to_lost_instance(step, file_name, how);
+        return;
+    }
+    how.target.id = id = ls_source_make_disk_id(source, path);
+    how.target.disk_path = path;
+    context = make_context(entity, entities);
+    how.target.context = count_variant(step, id, context, how.line) ? context : NO_VARIABLES;
+    ls_step_refer(step, &how);
+}
+
+static gpointer parse_vmf(GBytes *bytes, GError **error)
+{
+    return ls_vmf_parse(bytes, error);
+}
+
+const LsParser ls_source_vmf_parser = { parse_vmf, (GDestroyNotify)ls_vmf_free };
+
+LsHandlerResult ls_source_expand_vmf(LsStep *step, GError **error)
+{
+    const LsVmf *vmf = ls_step_parse(step, &ls_source_vmf_parser, error);
+    const char *context = ls_step_get_context(step);
+    g_autoptr(GPtrArray) variables = parse_variables(context);
+    gboolean is_instance = context || !ls_source_is_root(step);
+
+    if (!vmf)
+        return LS_HANDLER_FAILED;
+    ls_source_follow_entities(
+        step, &(LsEntities){ vmf->entities, TRUE, is_instance, fill_in, variables });
+    for (guint i = 0; i < vmf->materials->len; i++) {
+        const LsKv *kv = g_ptr_array_index(vmf->materials, i);
+        ls_source_refer_to_face(step, kv->value, kv->line);
+    }
+    if (!is_instance)
+        ls_source_follow_map_files(step);
+    return LS_HANDLER_STOP;
+}

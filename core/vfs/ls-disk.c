@@ -1,0 +1,74 @@
+#include "vfs/ls-disk.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    const char *name = *(const char *const *)a;
+    const char *other_name = *(const char *const *)b;
+    int order = g_ascii_strcasecmp(name, other_name);
+
+    return order ? order : strcmp(name, other_name);
+}
+
+GPtrArray *ls_disk_list(const char *folder)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+
+    for (const char *name; dir && (name = g_dir_read_name(dir));)
+        g_ptr_array_add(names, g_strdup(name));
+    g_ptr_array_sort(names, compare_names);
+    return names;
+}
+
+static char *find_child(const char *folder, const char *name)
+{
+    g_autofree char *exact = g_build_filename(folder, name, NULL);
+    g_autoptr(GDir) dir = NULL;
+    g_autofree char *best = NULL;
+
+    if (g_file_test(exact, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&exact);
+    dir = g_dir_open(folder, 0, NULL);
+    for (const char *other; dir && (other = g_dir_read_name(dir));) {
+        if (g_ascii_strcasecmp(other, name) == 0 && g_strcmp0(other, best) > 0) {
+            g_free(best);
+            best = g_strdup(other);
+        }
+    }
+    return best ? g_build_filename(folder, best, NULL) : NULL;
+}
+
+char *ls_disk_find(const char *base, const char *path)
+{
+    g_autofree char *forward = g_strdelimit(g_strdup(path), "\\", '/');
+    g_autofree char *wanted = g_canonicalize_filename(forward, base);
+    g_auto(GStrv) steps = NULL;
+    char *found;
+
+    if (g_file_test(wanted, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&wanted);
+    steps = g_strsplit(wanted + 1, "/", -1);
+    found = g_strdup("/");
+    for (char **step = steps; found && *step; step++) {
+        g_autofree char *folder = found;
+        found = find_child(folder, *step);
+    }
+    return found;
+}
+
+char *ls_disk_get_relative(const char *folder, const char *path)
+{
+    g_autofree char *real_folder = realpath(folder, NULL);
+    g_autofree char *real_path = realpath(path, NULL);
+    const char *rest;
+
+    if (!real_folder || !real_path || !g_str_has_prefix(real_path, real_folder))
+        return NULL;
+    rest = real_path + strlen(real_folder);
+    if (*rest == '/')
+        return g_strdup(rest + 1);
+    return !*rest || g_str_equal(real_folder, "/") ? g_strdup(rest) : NULL;
+}
