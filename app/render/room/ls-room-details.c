@@ -345,6 +345,13 @@ static void describe_place(Writer *writer, LsRoomThing thing)
     guint32 cell = ls_room_find_cell(writer->scene->room, thing.at);
     guint32 solid = ls_room_find_solid(writer->scene->room, thing.at);
 
+    for (guint32 i = 0; i < writer->scene->water->pools->len; i++) {
+        const LsRim *rim =
+            ls_room_scene_get_spill(writer->scene, ls_room_scene_get_pool(writer->scene, i));
+
+        if (rim && rim->at.x == thing.at.x && rim->at.y == thing.at.y)
+            add_item(writer, ls_room_thing(LS_THING_POOL, i), _("Spills here"));
+    }
     ls_details_add_fact(writer->details, _("In pixels"), C_("coordinates", "%s, %s"),
                         length(writer, thing.at.x), length(writer, thing.at.y));
     if (cell != LS_NONE)
@@ -384,7 +391,7 @@ static void add_model(Writer *writer)
     add_count(writer, _("Cells"), room->n_strip_cells);
     add_count(writer, _("Links"), room->n_strip_links);
     add_count(writer, _("Joined cells"), room->n_cells);
-    add_count(writer, _("Links between them"), room->n_links);
+    add_count(writer, _("Joined links"), room->n_links);
     add_count(writer, _("Quadtree nodes"), room->quadtree->n_nodes);
 }
 

@@ -92,11 +92,12 @@ void ls_room_paint_edges(LsRoomPainter *painter)
     const LsQuadtree *solids = painter->scene->room->quadtree;
     guint32 layers = painter->frame->layers;
     double detail = ls_room_painter_get_detail(painter, painter->scene->solid_size);
-    double inner_detail = ls_room_painter_get_detail(painter, painter->scene->solid_size / 2);
+    double inner_detail = ls_room_painter_get_detail(painter, painter->scene->solid_size / 3);
 
     if (layers & LS_ROOM_LAYER_SOLIDS && inner_detail > 0)
         ls_room_painter_sketch_all(
-            painter, (LsPen){ .ink = ls_ink_internal_edge, .width = inner_detail, .dash = DASH },
+            painter,
+            (LsPen){ .ink = ls_ink_internal_edge, .width = 0.8 * inner_detail, .dash = DASH },
             solids, add_internal_edges);
     if (layers & LS_ROOM_LAYER_SOLIDS && detail > 0)
         ls_room_painter_sketch_all(

@@ -3,7 +3,7 @@
 /* In pixels. */
 #define STREAM_WIDTH 2.6
 #define ARROW_SIZE 5.5
-#define MIN_ARROW_STREAM 26.0
+#define ARROW_PITCH 64.0
 
 static void add_below(LsRoomPainter *painter, const LsCell *cell, double level)
 {
@@ -103,21 +103,39 @@ void ls_room_paint_pools(LsRoomPainter *painter)
                                    ls_room_get_cell_tree(painter->scene->room), add_pool_water);
 }
 
-static void add_arrowhead(LsRoomPainter *painter, const LsStream *stream)
+static void add_arrowhead(LsRoomPainter *painter, LsPoint at, LsPoint run)
 {
-    LsPoint run = { stream->to.x - stream->from.x, stream->to.y - stream->from.y };
-    double length = hypot(run.x, run.y) * painter->frame->scale;
-    LsPoint middle = { stream->from.x + run.x / 2, stream->from.y + run.y / 2 };
-    LsPoint step;
-    LsPoint corners[3];
+    double shrink = ARROW_SIZE / (hypot(run.x, run.y) * painter->frame->scale);
+    LsPoint step = { run.x * shrink, run.y * shrink };
+    LsPoint corners[] = {
+        { at.x + step.x, at.y + step.y },
+        { at.x - step.x - step.y, at.y - step.y + step.x },
+        { at.x - step.x + step.y, at.y - step.y - step.x },
+    };
 
-    if (length < MIN_ARROW_STREAM)
-        return;
-    step = (LsPoint){ run.x * ARROW_SIZE / length, run.y * ARROW_SIZE / length };
-    corners[0] = (LsPoint){ middle.x + step.x, middle.y + step.y };
-    corners[1] = (LsPoint){ middle.x - step.x - step.y, middle.y - step.y + step.x };
-    corners[2] = (LsPoint){ middle.x - step.x + step.y, middle.y - step.y - step.x };
     ls_sketch_add_polygon(&painter->sketch, corners, G_N_ELEMENTS(corners));
+}
+
+/* Where the stream crosses the lines of a grid, so that they are evenly spaced however short its
+ * pieces are. The lines lie off round numbers, where levels have their corners. */
+static void add_arrowheads(LsRoomPainter *painter, const LsStream *stream)
+{
+    LsRect seen = ls_rect_intersection(ls_rect_between(stream->from, stream->to),
+                                       ls_frame_get_surroundings(painter->frame, ARROW_SIZE));
+    LsPoint run = { stream->to.x - stream->from.x, stream->to.y - stream->from.y };
+    gboolean is_steep = fabs(run.y) >= fabs(run.x);
+    double pitch = ARROW_PITCH / painter->frame->scale;
+    double first = (ceil((is_steep ? seen.y0 : seen.x0) / pitch - 0.4) + 0.4) * pitch;
+
+    for (int i = 0; !ls_rect_is_empty(seen) && first + i * pitch < (is_steep ? seen.y1 : seen.x1);
+         i++) {
+        double line = first + i * pitch;
+        double t = is_steep ? (line - stream->from.y) / run.y : (line - stream->from.x) / run.x;
+
+        if (t >= 0 && t <= 1)
+            add_arrowhead(painter,
+                          (LsPoint){ stream->from.x + t * run.x, stream->from.y + t * run.y }, run);
+    }
 }
 
 static void add_course(LsRoomPainter *painter, const LsStream *stream)
@@ -151,10 +169,11 @@ void ls_room_paint_streams(LsRoomPainter *painter)
     ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_stream, .width = 1.6 },
                                ls_room_get_cell_tree(painter->scene->room), add_pool_surface);
     if (detail > 0)
-        sketch_streams(painter, (LsPen){ .ink = ls_ink_stream, .width = 1.2 * detail, .dash = 2 },
+        sketch_streams(painter,
+                       (LsPen){ .ink = ls_ink_passed_link, .width = 1.2 * detail, .dash = 3 },
                        add_passed_link);
     sketch_streams(painter,
                    (LsPen){ .ink = ls_ink_stream, .width = STREAM_WIDTH * MAX(detail, 0.5) },
                    add_course);
-    sketch_streams(painter, (LsPen){ .ink = ls_ink_stream }, add_arrowhead);
+    sketch_streams(painter, (LsPen){ .ink = ls_ink_stream }, add_arrowheads);
 }

@@ -16,6 +16,7 @@ extern const LsInk ls_ink_strip;
 extern const LsInk ls_ink_quadrant;
 extern const LsInk ls_ink_pool;
 extern const LsInk ls_ink_stream;
+extern const LsInk ls_ink_passed_link;
 extern const LsInk ls_ink_basin;
 extern const LsInk ls_ink_spill;
 extern const LsInk ls_ink_pocket;

@@ -227,7 +227,7 @@ static void add_legend(LsRoomScene *scene)
         { has_water, _("Pool"), LS_SWATCH_BOX, ls_ink_stream, ls_ink_pool, LS_ROOM_LAYER_WATER },
         { has_water, _("Source"), LS_SWATCH_DOT, none, ls_ink_stream, LS_ROOM_LAYER_WATER },
         { has_water, _("Stream"), LS_SWATCH_THICK_ARROW, ls_ink_stream, none, LS_ROOM_LAYER_WATER },
-        { has_water, _("Link it passes"), LS_SWATCH_DASHED_LINE, ls_ink_stream, none,
+        { has_water, _("Link it passes"), LS_SWATCH_DASHED_LINE, ls_ink_passed_link, none,
           LS_ROOM_LAYER_WATER },
         { has_basins, _("Basin and its capacity"), LS_SWATCH_DASHED_BOX, ls_ink_stream,
           ls_ink_basin, LS_ROOM_LAYER_BASINS },
