@@ -7,6 +7,7 @@
 #include "base/ls-text.h"
 #include "layout/ls-child.h"
 #include "layout/ls-wire.h"
+#include "project/ls-recognize.h"
 
 #include <glib/gi18n.h>
 
@@ -18,14 +19,6 @@ typedef struct {
     LsGraphBuilder *builder;
     GArray *nodes; /* guint32: the builder's number for each node record */
 } Reading;
-
-gboolean ls_dot_file_suits(const char *path)
-{
-    const char *extension = strrchr(path, '.');
-
-    return extension && (g_ascii_strcasecmp(extension, ".dot") == 0 ||
-                         g_ascii_strcasecmp(extension, ".gv") == 0);
-}
 
 static gboolean fail_garbled(GError **error)
 {
@@ -88,12 +81,14 @@ static gboolean read_edge(Reading *reading, GError **error)
     return TRUE;
 }
 
-static LsGraph *build_graph(GBytes *records, GError **error)
+static LsGraph *build_graph(GBytes *records, const char *path, GError **error)
 {
     g_autoptr(LsGraphBuilder) builder = ls_graph_builder_new();
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(guint32));
     Reading reading = { ls_reader_for_bytes(records), builder, nodes };
+    g_autofree char *name = g_filename_display_basename(path);
 
+    ls_graph_builder_set_source_name(builder, name);
     while (ls_reader_left(&reading.records) > 0) {
         gboolean is_node = ls_reader_u32le(&reading.records) == LS_WIRE_NODE;
 
@@ -123,7 +118,7 @@ static LsGraph *read_graph(const char *path, LsJob *job, GError **error)
 
     ls_job_begin(job, _("Reading the graph"), 0);
     records = parse_file(path, job, error);
-    graph = records ? build_graph(records, error) : NULL;
+    graph = records ? build_graph(records, path, error) : NULL;
     if (!graph)
         g_prefix_error(error, _("“%s” cannot be read as a DOT graph: "), name);
     return graph;
@@ -135,7 +130,7 @@ LsDepsReport *ls_deps_open(const char *path, const LsDepsOptions *options, LsJob
     g_autoptr(LsGraph) graph = NULL;
     g_autoptr(LsDepsReport) report = NULL;
 
-    if (!ls_dot_file_suits(path))
+    if (!ls_is_dot_file(path))
         return ls_deps_analyse(path, options, job, error);
     graph = read_graph(path, job, error);
     if (!graph)

@@ -2,9 +2,6 @@
 
 #include "project/deps/ls-deps.h"
 
-/* Whether @path is named like a DOT file. */
-gboolean ls_dot_file_suits(const char *path);
-
 /* ls_deps_analyse(), which here opens DOT files as well. In those a node's id is its name, its
  * `label` is its path, `missing=true` marks it missing, and a dashed edge is implicit. */
 LsDepsReport *ls_deps_open(const char *path, const LsDepsOptions *options, LsJob *job,

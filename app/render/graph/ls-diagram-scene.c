@@ -64,6 +64,16 @@ static void write_dot(const LsScene *scene, LsRect area, FILE *stream)
     ls_diagram_write_dot(get_diagram(scene), area, stream);
 }
 
+static char *count(const LsScene *scene, LsRect area)
+{
+    const LsDiagram *diagram = get_diagram(scene);
+    guint n = 0;
+
+    for (guint32 i = 0; i < diagram->cards->len; i++)
+        n += ls_rect_overlaps(ls_diagram_card(diagram, i)->rect, area);
+    return g_strdup_printf(ngettext("%u card", "%u cards", n), n);
+}
+
 static void clear(LsScene *scene)
 {
     ls_diagram_free(((DiagramScene *)scene)->diagram);
@@ -76,6 +86,7 @@ static const LsSceneClass diagram_scene_class = {
     .locate = locate,
     .write_svg = write_svg,
     .write_dot = write_dot,
+    .count = count,
     .clear = clear,
 };
 
