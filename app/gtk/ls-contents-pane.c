@@ -10,6 +10,8 @@
 #include <glib/gi18n.h>
 
 #define N_SMALL_COLUMNS 2U
+#define LONG_NAME 24U /* characters */
+#define SHORT_STATE 9U
 
 struct _LsContentsPane {
     GtkBox parent_instance;
@@ -60,11 +62,21 @@ static GtkWidget *create_cell(gpointer owner, guint column)
         g_object_new(GTK_TYPE_INSCRIPTION, "xalign", numeric ? 1.0 : 0.0, "text-overflow",
                      column == 0 ? GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_START
                                  : GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
-                     "nat-chars", column == 0 ? 12 : 9, NULL);
+                     NULL);
 
     if (numeric)
         gtk_widget_add_css_class(cell, "numeric");
     return cell;
+}
+
+/* Where there is little room, the name comes first. */
+static guint get_width(LsContentsPane *self, guint column)
+{
+    const guint *widths = self->order->widths;
+
+    return self->is_large || column == 0 || widths[0] < LONG_NAME
+               ? widths[column]
+               : MIN(widths[column], SHORT_STATE);
 }
 
 static void fill_cell(gpointer owner, GtkWidget *cell, guint position, guint column)
@@ -74,6 +86,7 @@ static void fill_cell(gpointer owner, GtkWidget *cell, guint position, guint col
     g_autofree char *text = view->class->get_cell(view, get_row(self, position), column);
     g_autofree char *shown = ls_text_for_display(text ? text : "");
 
+    gtk_inscription_set_nat_chars(GTK_INSCRIPTION(cell), get_width(self, column));
     if (g_strcmp0(shown, gtk_inscription_get_text(GTK_INSCRIPTION(cell))) == 0)
         return;
     gtk_inscription_set_text(GTK_INSCRIPTION(cell), shown);
@@ -296,13 +309,18 @@ static void stop_search_cb(LsContentsPane *self)
     if (*gtk_editable_get_text(GTK_EDITABLE(self->search)))
         gtk_editable_set_text(GTK_EDITABLE(self->search), "");
     else
-        gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
+        ls_contents_pane_focus_rows(self);
 }
 
 void ls_contents_pane_begin_search(LsContentsPane *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
     gtk_editable_select_region(GTK_EDITABLE(self->search), 0, -1);
+}
+
+void ls_contents_pane_focus_rows(LsContentsPane *self)
+{
+    gtk_widget_grab_focus(gtk_widget_get_last_child(GTK_WIDGET(self->table)));
 }
 
 void ls_contents_pane_set_filter(LsContentsPane *self, const char *id)

@@ -15,3 +15,4 @@ void ls_contents_pane_refresh(LsContentsPane *self);
 
 void ls_contents_pane_set_filter(LsContentsPane *self, const char *id); /* NULL: every row */
 void ls_contents_pane_begin_search(LsContentsPane *self);
+void ls_contents_pane_focus_rows(LsContentsPane *self);

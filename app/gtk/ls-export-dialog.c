@@ -299,6 +299,7 @@ void ls_export_dialog_present(LsController *controller, LsFrame seen)
     g_signal_connect_object(self->actions, "action-state-changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     refresh(self);
+    gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
     gtk_window_present(GTK_WINDOW(self));
 }
 

@@ -120,10 +120,12 @@ static void show_table(LsPage *self, GVariant *shown, GSimpleAction *action)
     g_simple_action_set_state(action, shown);
     gtk_stack_set_visible_child_name(self->center,
                                      g_variant_get_boolean(shown) ? "table" : "picture");
-    if (shows_table(self))
-        return;
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
-    ls_controller_reveal(self->controller, selection);
+    if (shows_table(self)) {
+        ls_contents_pane_focus_rows(self->table);
+    } else {
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+        ls_controller_reveal(self->controller, selection);
+    }
 }
 
 typedef enum {

@@ -3,6 +3,8 @@
 #include "base/ls-limits.h"
 
 #define N_SEARCHED_COLUMNS 2U
+#define N_SAMPLED_ROWS 200U
+#define MAX_WIDTH 48U
 
 typedef struct {
     guint row;
@@ -98,6 +100,18 @@ static void sort_rows(LsRowOrder *order, const LsRowQuery *query, LsJob *job)
         g_array_index(order->rows, guint, i) = g_array_index(keys, SortKey, i).row;
 }
 
+static guint measure_column(const LsView *view, guint column)
+{
+    guint width = 0;
+
+    for (guint row = 0; row < view->n_rows; row += view->n_rows / N_SAMPLED_ROWS + 1) {
+        g_autofree char *text = get_folded_cell(view, row, column);
+
+        width = MAX(width, (guint)g_utf8_strlen(text, -1));
+    }
+    return MIN(width + 1, MAX_WIDTH);
+}
+
 LsRowOrder *ls_row_query_run(const LsRowQuery *query, LsView *view, LsJob *job)
 {
     g_autofree char *search = fold(query->search);
@@ -108,6 +122,9 @@ LsRowOrder *ls_row_query_run(const LsRowQuery *query, LsView *view, LsJob *job)
     order->rows = g_array_new(FALSE, FALSE, sizeof(guint));
     order->positions = g_new(guint, view->n_rows);
     order->filter_counts = g_new0(guint, view->n_filters);
+    order->widths = g_new(guint, view->n_columns);
+    for (guint column = 0; column < view->n_columns; column++)
+        order->widths[column] = measure_column(view, column);
     for (guint row = 0; row < view->n_rows && ls_job_check(job, NULL); row++) {
         order->positions[row] = LS_NONE;
         if (!words[0] || matches(view, row, words))
@@ -126,5 +143,6 @@ void ls_row_order_free(LsRowOrder *order)
     g_array_unref(order->rows);
     g_free(order->positions);
     g_free(order->filter_counts);
+    g_free(order->widths);
     g_free(order);
 }

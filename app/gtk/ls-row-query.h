@@ -16,6 +16,7 @@ typedef struct {
     guint *positions;     /* of each row; LS_NONE for one that is left out */
     guint *filter_counts; /* how many rows that match the search pass each filter */
     guint n_matches;      /* how many match the search */
+    guint *widths;        /* of each column, in characters, going by a sample of the rows */
 } LsRowOrder;
 
 /* Takes a while for a million rows. If @job is cancelled, the order is of no use. */
