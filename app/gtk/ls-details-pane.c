@@ -19,7 +19,7 @@ struct _LsDetailsPane {
     GtkScrolledWindow *scroller;
     GtkBox *problem_box;
     GtkLabel *title, *summary;
-    AdwBin *extra;
+    AdwBin *content, *extra;
     GtkBox *rows;
 
     LsController *controller;
@@ -192,6 +192,7 @@ static void ls_details_pane_class_init(LsDetailsPaneClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LS_RESOURCE_PATH "/ls-details-pane.ui");
     gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, scroller);
+    gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, content);
     gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, problem_box);
     gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, title);
     gtk_widget_class_bind_template_child(widget_class, LsDetailsPane, summary);
@@ -202,4 +203,5 @@ static void ls_details_pane_class_init(LsDetailsPaneClass *class)
 static void ls_details_pane_init(LsDetailsPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    ls_bin_ignore_height(self->content);
 }

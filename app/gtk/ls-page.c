@@ -335,6 +335,7 @@ static void ls_page_class_init(LsPageClass *class)
 static void ls_page_init(LsPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    ls_bin_ignore_height(ADW_BIN(self));
     ls_widget_name_controls(GTK_WIDGET(self));
     self->history = ls_history_new();
     self->watcher = ls_watcher_new();

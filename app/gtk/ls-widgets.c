@@ -105,6 +105,8 @@ static const char *find_name(GtkWidget *widget)
 {
     if (GTK_IS_MENU_BUTTON(widget) && shows_text(widget))
         return gtk_menu_button_get_label(GTK_MENU_BUTTON(widget));
+    if (gtk_widget_has_css_class(widget, "tab-close-button")) /* libadwaita 1.2 gives it none */
+        return _("Close Tab");
     return shows_text(widget) ? NULL : gtk_widget_get_tooltip_text(widget);
 }
 
@@ -134,6 +136,30 @@ void ls_status_page_show_error(AdwStatusPage *page, const GError *error)
                                   is_cancelled ? "process-stop-symbolic" : "dialog-error-symbolic");
     adw_status_page_set_title(page, is_cancelled ? _("Cancelled") : _("Could Not Open"));
     adw_status_page_set_description(page, markup);
+}
+
+static GtkSizeRequestMode get_bin_request_mode(GtkWidget *bin)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void measure_bin(GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(adw_bin_get_child(ADW_BIN(bin)), orientation,
+                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                       NULL, NULL);
+}
+
+static void allocate_bin(GtkWidget *bin, int width, int height, int baseline)
+{
+    gtk_widget_allocate(adw_bin_get_child(ADW_BIN(bin)), width, height, baseline, NULL);
+}
+
+void ls_bin_ignore_height(AdwBin *bin)
+{
+    gtk_widget_set_layout_manager(
+        GTK_WIDGET(bin), gtk_custom_layout_new(get_bin_request_mode, measure_bin, allocate_bin));
 }
 
 void ls_box_remove_all(GtkBox *box)

@@ -35,6 +35,10 @@ void ls_widget_name_controls(GtkWidget *widget);
 
 void ls_status_page_show_error(AdwStatusPage *page, const GError *error);
 
+/* Asked how wide it must be for some height, a box of wrapping labels tries hundreds of layouts.
+ * After this, @bin gives the same width for any height. */
+void ls_bin_ignore_height(AdwBin *bin);
+
 void ls_box_remove_all(GtkBox *box);
 
 /* Shows a toast in @widget's window, in place of the last. A @path adds Show in Folder. */

@@ -19,7 +19,7 @@ struct _LsWindow {
     AdwWindowTitle *title;
     AdwViewSwitcher *switcher;
     GtkMenuButton *open_button;
-    GtkWidget *start_tools, *end_tools;
+    GtkWidget *start_tools, *end_tools, *tab_bar;
     GtkStack *stack;
     AdwTabView *tabs;
 
@@ -122,6 +122,7 @@ void ls_window_open(LsWindow *self, const char *path, int kind)
         tab = adw_tab_view_append(self->tabs, GTK_WIDGET(ls_document_new(absolute)));
         g_signal_connect_object(get_document_of(tab), "changed", G_CALLBACK(document_changed_cb),
                                 self, G_CONNECT_SWAPPED);
+        ls_widget_name_controls(self->tab_bar);
     }
     adw_tab_view_set_selected_page(self->tabs, tab);
     ls_document_show_view(get_document_of(tab), kind);
@@ -251,6 +252,7 @@ static void ls_window_class_init(LsWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LsWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, LsWindow, start_tools);
     gtk_widget_class_bind_template_child(widget_class, LsWindow, end_tools);
+    gtk_widget_class_bind_template_child(widget_class, LsWindow, tab_bar);
     gtk_widget_class_bind_template_child(widget_class, LsWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, LsWindow, tabs);
     gtk_widget_class_bind_template_callback(widget_class, close_page_cb);

@@ -1,7 +1,9 @@
 test_groups += {
   'suite': 'gtk',
   'programs': files(
+    'test-accessibility.c',
     'test-frame.c',
+    'test-samples.c',
   ),
   'support': files(
     'ls-test-display.c',

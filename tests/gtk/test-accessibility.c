@@ -6,6 +6,7 @@
 
 #define ACCESSIBLE "org.a11y.atspi.Accessible"
 #define ROOT_PATH "/org/a11y/atspi/accessible/root"
+#define MAX_CHILDREN 30 /* the rows of a long list are all alike */
 
 typedef struct {
     GDBusConnection *bus;
@@ -58,7 +59,7 @@ static void read_thing(Reader *reader, const char *path, const char *context)
     g_string_append_printf(reader->things, "%s\n", line);
     if (lacks_name(role, g_variant_get_string(name, NULL)))
         g_string_append_printf(reader->nameless, "%s, in %s\n", line, context);
-    while (g_variant_iter_next(children, "(&s&o)", NULL, &child))
+    for (int i = 0; i < MAX_CHILDREN && g_variant_iter_next(children, "(&s&o)", NULL, &child); i++)
         read_thing(reader, child, line);
 }
 
