@@ -61,10 +61,10 @@ static GtkWidget *file_menu_new(const char *path)
 static GtkWidget *line_new(GtkWidget *content, const char *path)
 {
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    AdwBin *bin = g_object_new(ADW_TYPE_BIN, "child", content, "hexpand", TRUE, NULL);
 
-    gtk_widget_set_hexpand(content, TRUE);
-    gtk_widget_set_valign(content, GTK_ALIGN_CENTER);
-    gtk_box_append(GTK_BOX(line), content);
+    ls_bin_ignore_height(bin);
+    gtk_box_append(GTK_BOX(line), GTK_WIDGET(bin));
     if (path)
         gtk_box_append(GTK_BOX(line), file_menu_new(path));
     return line;
@@ -72,14 +72,13 @@ static GtkWidget *line_new(GtkWidget *content, const char *path)
 
 GtkWidget *ls_details_place_new(const char *place, const char *path)
 {
-    GtkWidget *label = selectable_label_new(place, "secondary");
-    GtkWidget *line = line_new(label, path);
+    GtkWidget *line = line_new(selectable_label_new(place, "secondary"), path);
 
     if (path)
         gtk_box_insert_child_after(GTK_BOX(line),
                                    ls_icon_button_new("document-edit-symbolic", _("Open in Editor"),
                                                       "file.edit", g_variant_new_bytestring(path)),
-                                   label);
+                                   gtk_widget_get_first_child(line));
     return line;
 }
 
@@ -99,6 +98,8 @@ static GtkWidget *item_new(const LsDetail *item)
     GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
     GtkWidget *title = ls_label_new(item->text, NULL);
 
+    gtk_widget_set_vexpand(title, !item->value);
+    gtk_widget_set_vexpand(words, FALSE);
     gtk_box_append(GTK_BOX(words), title);
     if (item->value)
         gtk_box_append(GTK_BOX(words), ls_label_new(item->value, "secondary"));

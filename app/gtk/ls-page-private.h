@@ -17,6 +17,7 @@ struct _LsPage {
     LsProgress *first_progress, *progress;
     AdwStatusPage *failure;
     GtkImage *verdict_icon;
+    AdwBin *words;
     GtkLabel *verdict, *basis, *notice;
     GtkWidget *notice_bar, *toolbar;
     GtkBox *basis_slot, *toolbar_slot, *footer_slot;

@@ -289,6 +289,7 @@ static void bind_children(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, LsPage, progress);
     gtk_widget_class_bind_template_child(class, LsPage, failure);
     gtk_widget_class_bind_template_child(class, LsPage, verdict_icon);
+    gtk_widget_class_bind_template_child(class, LsPage, words);
     gtk_widget_class_bind_template_child(class, LsPage, verdict);
     gtk_widget_class_bind_template_child(class, LsPage, basis);
     gtk_widget_class_bind_template_child(class, LsPage, notice);
@@ -336,6 +337,7 @@ static void ls_page_init(LsPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     ls_bin_ignore_height(ADW_BIN(self));
+    ls_bin_ignore_height(self->words);
     ls_widget_name_controls(GTK_WIDGET(self));
     self->history = ls_history_new();
     self->watcher = ls_watcher_new();

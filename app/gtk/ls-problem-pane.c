@@ -23,34 +23,33 @@ static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE(LsProblemPane, ls_problem_pane, ADW_TYPE_BIN)
 
+/* A grid, since boxes within boxes are slow to measure wrapping text. */
 static GtkWidget *create_cell(gpointer owner, guint column)
 {
-    GtkWidget *cell = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkGrid *cell = g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2, NULL);
+    GtkWidget *icon =
+        g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
     GtkWidget *message = ls_label_new("", NULL);
     GtkWidget *place = ls_label_new("", "secondary");
 
-    g_object_set(message, "lines", MAX_MESSAGE_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    g_object_set(message, "lines", MAX_MESSAGE_LINES, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand",
+                 TRUE, NULL);
     g_object_set(place, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_START, NULL);
-    gtk_widget_set_hexpand(words, TRUE);
-    gtk_box_append(GTK_BOX(words), message);
-    gtk_box_append(GTK_BOX(words), place);
-    gtk_box_append(GTK_BOX(cell),
-                   g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 2, NULL));
-    gtk_box_append(GTK_BOX(cell), words);
-    return cell;
+    gtk_grid_attach(cell, icon, 0, 0, 1, 1);
+    gtk_grid_attach(cell, message, 1, 0, 1, 1);
+    gtk_grid_attach(cell, place, 1, 1, 1, 1);
+    return GTK_WIDGET(cell);
 }
 
 static void fill_cell(gpointer owner, GtkWidget *cell, guint position, guint column)
 {
     const LsProblem *problem = LS_PROBLEM_PANE(owner)->problems->pdata[position];
-    GtkWidget *words = gtk_widget_get_last_child(cell);
-    GtkLabel *message = GTK_LABEL(gtk_widget_get_first_child(words));
+    GtkLabel *message = GTK_LABEL(gtk_grid_get_child_at(GTK_GRID(cell), 1, 0));
     g_autofree char *place = ls_problem_format_place(problem);
 
     ls_image_show_severity(GTK_IMAGE(gtk_widget_get_first_child(cell)), problem->severity);
     ls_label_set_text(message, problem->message);
-    ls_label_set_text(GTK_LABEL(gtk_widget_get_last_child(words)), place);
+    ls_label_set_text(GTK_LABEL(gtk_widget_get_last_child(cell)), place);
     ls_widget_set_name_for_reader(gtk_widget_get_parent(cell), gtk_label_get_text(message));
 }
 

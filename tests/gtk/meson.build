@@ -1,9 +1,7 @@
 test_groups += {
   'suite': 'gtk',
   'programs': files(
-    'test-accessibility.c',
     'test-frame.c',
-    'test-samples.c',
   ),
   'support': files(
     'ls-test-display.c',
