@@ -25,3 +25,6 @@ gboolean ls_godot_project_has_file(const LsGodotProject *project, const char *id
  * NULL. UIDs are read as they are needed. */
 char *ls_godot_project_resolve(LsGodotProject *project, const char *from_id, const char *path,
                                const char *uid, gboolean *uid_is_unknown);
+
+/* Whether @id is one of the files in which the editor keeps notes on another. */
+gboolean ls_godot_is_sidecar(const char *id);

@@ -47,3 +47,9 @@ char *ls_godot_value_dup_id(LsGodotValue value);
 
 /* The id in @call(id), where @call is "ExtResource" or "SubResource"; or NULL. */
 char *ls_godot_value_dup_resource_id(LsGodotValue value, const char *call);
+
+/* Just past the string that opens at @quote, or NULL if it is never closed. */
+const char *ls_godot_skip_string(const char *quote);
+
+/* The text from @start to @end, with its backslash escapes read. */
+char *ls_godot_unescape(const char *start, const char *end);

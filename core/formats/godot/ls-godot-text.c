@@ -1,0 +1,205 @@
+#include "formats/godot/ls-godot-text.h"
+
+#include "base/ls-error.h"
+#include "base/ls-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define BLANKS " \t\r\n"
+
+typedef struct {
+    LsGodotText public;
+    char *source;
+    GStringChunk *keys;
+    GArray *sections;
+    GArray *pairs; /* each section's attributes, then its properties */
+} Document;
+
+typedef struct {
+    Document *document;
+    const char *p;
+    const char *counted; /* `line` is the line of this place */
+    guint32 line;
+} Parser;
+
+static guint32 get_line(Parser *parser)
+{
+    const char *end;
+
+    while ((end = memchr(parser->counted, '\n', (gsize)(parser->p - parser->counted)))) {
+        parser->counted = end + 1;
+        parser->line++;
+    }
+    parser->counted = parser->p;
+    return parser->line;
+}
+
+static void skip_blanks(Parser *parser)
+{
+    parser->p += strspn(parser->p, BLANKS);
+    while (*parser->p == ';' || *parser->p == '#') {
+        parser->p += strcspn(parser->p, "\r\n");
+        parser->p += strspn(parser->p, BLANKS);
+    }
+}
+
+static gboolean fail_here(Parser *parser, GError **error)
+{
+    if (g_str_has_prefix(parser->p, "<<<<<<<"))
+        return ls_fail(error, LS_ERROR_MALFORMED,
+                       _("Line %u starts a merge conflict that was not resolved"),
+                       get_line(parser));
+    if (g_str_has_prefix(parser->p, "version https://git-lfs"))
+        return ls_fail(error, LS_ERROR_MALFORMED,
+                       _("This is a Git LFS pointer; the real file was not downloaded"));
+    return ls_fail(error, LS_ERROR_MALFORMED, _("Line %u is damaged or cut short"),
+                   get_line(parser));
+}
+
+/* Reads up to one of @stops. */
+static const char *read_name(Parser *parser, const char *stops)
+{
+    const char *start = parser->p;
+    const char *end = *start == '"' ? ls_godot_skip_string(start) : NULL;
+
+    if (end) {
+        g_autofree char *name = ls_godot_unescape(start + 1, end - 1);
+
+        parser->p = end + strspn(end, " \t");
+        return g_string_chunk_insert(parser->document->keys, name);
+    }
+    parser->p += strcspn(start, stops);
+    return g_strchomp(g_string_chunk_insert_len(parser->document->keys, start, parser->p - start));
+}
+
+static gboolean read_pair(Parser *parser, GError **error)
+{
+    const char *start = parser->p;
+    LsGodotProperty pair = { .key = read_name(parser, "=\r\n") };
+
+    if (*parser->p != '=') {
+        parser->p = start;
+        return fail_here(parser, error);
+    }
+    parser->p += 1 + strspn(parser->p + 1, BLANKS);
+    pair.line = get_line(parser);
+    pair.value = ls_godot_value_scan(parser->p);
+    if (!ls_godot_value_exists(pair.value))
+        return fail_here(parser, error);
+    parser->p = pair.value.end;
+    g_array_append_val(parser->document->pairs, pair);
+    return TRUE;
+}
+
+static LsGodotSection *add_section(Parser *parser, const char *tag)
+{
+    GArray *sections = parser->document->sections;
+    LsGodotSection section = { .tag = tag, .line = get_line(parser) };
+
+    g_array_append_val(sections, section);
+    return &g_array_index(sections, LsGodotSection, sections->len - 1);
+}
+
+/* In a settings file the tag is any text; in a resource it is a word, and attributes follow. */
+static gboolean read_header(Parser *parser, GError **error)
+{
+    gboolean has_attributes;
+    LsGodotSection *section;
+
+    parser->p += 1 + strspn(parser->p + 1, " \t");
+    has_attributes = parser->p[strcspn(parser->p, "=]")] == '=';
+    section = add_section(parser, read_name(parser, has_attributes ? BLANKS "]" : "]\r\n"));
+    for (skip_blanks(parser); *parser->p != ']'; skip_blanks(parser)) {
+        if (!read_pair(parser, error))
+            return FALSE;
+        section->n_attributes++;
+    }
+    parser->p++;
+    return TRUE;
+}
+
+static gboolean read_property(Parser *parser, GError **error)
+{
+    GArray *sections = parser->document->sections;
+
+    if (sections->len == 0)
+        add_section(parser, "");
+    g_array_index(sections, LsGodotSection, sections->len - 1).n_properties++;
+    return read_pair(parser, error);
+}
+
+static void link_sections(Document *document)
+{
+    guint32 next = 0;
+
+    for (guint i = 0; i < document->sections->len; i++) {
+        LsGodotSection *section = &g_array_index(document->sections, LsGodotSection, i);
+
+        section->attributes = &g_array_index(document->pairs, LsGodotProperty, next);
+        section->properties = section->attributes + section->n_attributes;
+        next += section->n_attributes + section->n_properties;
+    }
+    document->public =
+        (LsGodotText){ (LsGodotSection *)document->sections->data, document->sections->len };
+}
+
+LsGodotText *ls_godot_text_parse(GBytes *bytes, GError **error)
+{
+    Document *document = g_new0(Document, 1);
+    g_autoptr(LsGodotText) text = &document->public;
+    Parser parser = { .document = document, .line = 1 };
+
+    parser.p = parser.counted = document->source = ls_text_decode(bytes);
+    document->keys = g_string_chunk_new(1000);
+    document->sections = g_array_sized_new(FALSE, FALSE, sizeof(LsGodotSection), 8);
+    document->pairs = g_array_sized_new(FALSE, FALSE, sizeof(LsGodotProperty), 32);
+    for (skip_blanks(&parser); *parser.p; skip_blanks(&parser)) {
+        if (!(*parser.p == '[' ? read_header(&parser, error) : read_property(&parser, error)))
+            return NULL;
+    }
+    link_sections(document);
+    return g_steal_pointer(&text);
+}
+
+void ls_godot_text_free(LsGodotText *text)
+{
+    Document *document = (Document *)text;
+
+    g_free(document->source);
+    g_string_chunk_free(document->keys);
+    g_array_unref(document->sections);
+    g_array_unref(document->pairs);
+    g_free(document);
+}
+
+const LsGodotSection *ls_godot_text_find(const LsGodotText *text, const char *tag)
+{
+    for (guint32 i = 0; i < text->n_sections; i++) {
+        if (g_str_equal(text->sections[i].tag, tag))
+            return &text->sections[i];
+    }
+    return NULL;
+}
+
+/* The last of equal keys wins, as in the engine. */
+static LsGodotValue find_value(const LsGodotProperty *pairs, guint32 n_pairs, const char *key)
+{
+    for (guint32 i = n_pairs; i-- > 0;) {
+        if (g_str_equal(pairs[i].key, key))
+            return pairs[i].value;
+    }
+    return (LsGodotValue){ 0 };
+}
+
+LsGodotValue ls_godot_section_attribute(const LsGodotSection *section, const char *key)
+{
+    return section ? find_value(section->attributes, section->n_attributes, key)
+                   : (LsGodotValue){ 0 };
+}
+
+LsGodotValue ls_godot_section_property(const LsGodotSection *section, const char *key)
+{
+    return section ? find_value(section->properties, section->n_properties, key)
+                   : (LsGodotValue){ 0 };
+}
