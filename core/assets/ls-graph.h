@@ -29,9 +29,6 @@ typedef enum {
     LS_STATUS_UNREADABLE,
 } LsStatus;
 
-/* The origin of a file that was not found, or whose engine draws no such line. */
-#define LS_ORIGIN_NONE ((LsOrigin)(LS_ORIGIN_PACKED + 1))
-
 typedef enum {
     LS_WHEN_LOAD,    /* loads together with the file that names it */
     LS_WHEN_RUN,     /* loads later, while the game runs */
