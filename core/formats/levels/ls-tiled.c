@@ -224,7 +224,7 @@ static int compare_mentions(const void *a, const void *b)
     return strcmp(((const LsFileMention *)a)->path, ((const LsFileMention *)b)->path);
 }
 
-static void match_pattern(LsTiledFile *world, LsTiledPattern pattern, GDir *folder)
+static void match_pattern(LsTiledPattern pattern, GDir *folder, GStringChunk *names, GArray *mentions)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern.regexp, 0, 0, NULL);
     g_autoptr(GArray) maps = g_array_new(FALSE, FALSE, sizeof(LsFileMention));
@@ -236,20 +236,20 @@ static void match_pattern(LsTiledFile *world, LsTiledPattern pattern, GDir *fold
     g_dir_rewind(folder);
     while ((name = g_dir_read_name(folder))) {
         if (g_utf8_validate(name, -1, NULL) && g_regex_match(regex, name, 0, NULL)) {
-            LsFileMention map = { LS_MENTION_LEVEL, g_string_chunk_insert(world->strings, name), "",
+            LsFileMention map = { LS_MENTION_LEVEL, g_string_chunk_insert(names, name), "",
                                   pattern.line };
             g_array_append_val(maps, map);
         }
     }
     g_array_sort(maps, compare_mentions);
-    g_array_append_vals(world->mentions, maps->data, maps->len);
+    g_array_append_vals(mentions, maps->data, maps->len);
 }
 
-void ls_tiled_world_match_patterns(LsTiledFile *world, const char *path)
+void ls_tiled_match_patterns(const GArray *patterns, const char *path, GStringChunk *names, GArray *mentions)
 {
     g_autofree char *folder_path = g_path_get_dirname(path);
-    g_autoptr(GDir) folder = world->patterns->len ? g_dir_open(folder_path, 0, NULL) : NULL;
+    g_autoptr(GDir) folder = patterns->len ? g_dir_open(folder_path, 0, NULL) : NULL;
 
-    for (guint i = 0; folder && i < world->patterns->len; i++)
-        match_pattern(world, g_array_index(world->patterns, LsTiledPattern, i), folder);
+    for (guint i = 0; folder && i < patterns->len; i++)
+        match_pattern(g_array_index(patterns, LsTiledPattern, i), folder, names, mentions);
 }

@@ -160,9 +160,9 @@ LsTiledFile *ls_tiled_read_json(const LsJson *root, LsTiledReading reading, GErr
 void ls_tiled_file_free(LsTiledFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsTiledFile, ls_tiled_file_free)
 
-/* Adds to the mentions of @world, which lies at @path, the maps beside it that its patterns
- * match. */
-void ls_tiled_world_match_patterns(LsTiledFile *world, const char *path);
+/* Adds to @mentions the maps that the @patterns of the world at @path match. Their paths are kept
+ * in @names. */
+void ls_tiled_match_patterns(const GArray *patterns, const char *path, GStringChunk *names, GArray *mentions);
 
 /* NULL for a tile about which the tileset says nothing. */
 const LsTiledTile *ls_tiled_tileset_find_tile(const LsTiledTileset *tileset, guint32 id);

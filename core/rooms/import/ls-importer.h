@@ -15,6 +15,7 @@ typedef enum {
     LS_LEFT_OUT_PASSABLE,
     LS_LEFT_OUT_ONE_WAY,
     LS_LEFT_OUT_DISABLED,
+    LS_LEFT_OUT_SCENE_TILE,
     LS_LEFT_OUT_MOVING,
     LS_N_LEFT_OUT_KINDS,
 } LsLeftOutKind;
@@ -35,6 +36,7 @@ typedef struct {
     GHashTable *inputs, *images;
     GArray *corners;
     guint n_missing_images;
+    guint64 n_tiles; /* in a scene, whose tile maps multiply with its instances */
     guint64 n_left_out[LS_N_LEFT_OUT_KINDS];
 } LsImporter;
 

@@ -23,13 +23,6 @@ static const char *const scene_signs[] = { "\"Node2D\"", "\"StaticBody2D\"",    
                                            "tile_data",  "position = Vector2(", "tile_map_data",
                                            NULL };
 
-static char *get_extension(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-
-    return g_ascii_strdown(dot ? dot : "", -1);
-}
-
 static gboolean holds_any(const char *path, const char *const *signs)
 {
     g_autoptr(GBytes) bytes = ls_read_file(path, NULL);
@@ -44,13 +37,14 @@ static gboolean holds_any(const char *path, const char *const *signs)
 
 gboolean ls_level_can_import(const char *path)
 {
-    g_autofree char *extension = get_extension(path);
-
-    if (g_str_equal(extension, ".json"))
+    if (ls_has_extension(path, ".json"))
         return holds_any(path, json_signs);
-    if (g_str_equal(extension, ".tscn"))
+    if (ls_has_extension(path, ".tscn"))
         return holds_any(path, scene_signs);
-    return g_strv_contains(level_extensions, extension);
+    for (const char *const *extension = level_extensions; *extension; extension++) {
+ if (ls_has_extension(path, *extension)) return TRUE;
+}
+ return FALSE;
 }
 
 static void import_tiled(LsImporter *importer, LsTiledFile *parsed)
@@ -87,11 +81,10 @@ static void import_json(LsImporter *importer, GBytes *bytes)
 
 static void import_file(LsImporter *importer)
 {
-    g_autofree char *extension = get_extension(importer->file);
     g_autoptr(GBytes) bytes = NULL;
     char first;
 
-    if (g_str_equal(extension, ".tscn") || g_str_equal(extension, ".scn")) {
+    if (ls_has_extension(importer->file, ".tscn") || ls_has_extension(importer->file, ".scn")) {
         ls_import_godot(importer);
         return;
     }

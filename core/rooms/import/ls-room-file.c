@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define VERSION 1
+#define MAX_ROUNDING 0.0625
 
 /* After this many faulty polygons, more rows would only hide the other problems. */
 #define MAX_FAULTS 100
@@ -128,6 +129,7 @@ void ls_import_room_file(LsImporter *importer, const LsJson *root)
     read_grid(ls_json_member(root, "grid"), &solids->grid);
     read_pours(importer, ls_json_member(root, "pours"));
     read_polygons(importer, ls_json_member(root, "polygons"));
+    solids->rounding = fmin(fmax(ls_json_number(ls_json_member(root, "rounding"), 0), 0), MAX_ROUNDING);
 }
 
 static void write_numbers(LsJsonWriter *writer, const char *key, const double *numbers, guint count)
@@ -194,6 +196,8 @@ static void write_room(FILE *stream, const LsSolids *solids, const GArray *pours
     write_numbers(writer, "bounds", (const double[]){ r.x0, r.y0, r.x1, r.y1 }, 4);
     if (solids->grid.width > 0 && solids->grid.height > 0)
         write_grid(writer, &solids->grid);
+    if (solids->rounding > 0)
+        ls_json_write_number(writer, "rounding", solids->rounding);
     if (pours && pours->len > 0)
         write_pours(writer, pours);
     write_polygons(writer, stream, solids);

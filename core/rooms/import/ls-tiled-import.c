@@ -237,7 +237,7 @@ static void import_world(LsImporter *importer, LsTiledFile *world)
     const LsFileMention *maps;
     guint32 picked;
 
-    ls_tiled_world_match_patterns(world, importer->file);
+    ls_tiled_match_patterns(world->patterns, importer->file, world->strings, world->mentions);
     maps = (const LsFileMention *)world->mentions->data;
     for (guint i = 0; i < world->mentions->len; i++)
         ls_choices_offer_level(importer, (LsLevelChoice){ .name = maps[i].path });
