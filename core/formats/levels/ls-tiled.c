@@ -224,7 +224,8 @@ static int compare_mentions(const void *a, const void *b)
     return strcmp(((const LsFileMention *)a)->path, ((const LsFileMention *)b)->path);
 }
 
-static void match_pattern(LsTiledPattern pattern, GDir *folder, GStringChunk *names, GArray *mentions)
+static void match_pattern(LsTiledPattern pattern, GDir *folder, GStringChunk *names,
+                          GArray *mentions)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern.regexp, 0, 0, NULL);
     g_autoptr(GArray) maps = g_array_new(FALSE, FALSE, sizeof(LsFileMention));
@@ -245,7 +246,8 @@ static void match_pattern(LsTiledPattern pattern, GDir *folder, GStringChunk *na
     g_array_append_vals(mentions, maps->data, maps->len);
 }
 
-void ls_tiled_match_patterns(const GArray *patterns, const char *path, GStringChunk *names, GArray *mentions)
+void ls_tiled_match_patterns(const GArray *patterns, const char *path, GStringChunk *names,
+                             GArray *mentions)
 {
     g_autofree char *folder_path = g_path_get_dirname(path);
     g_autoptr(GDir) folder = patterns->len ? g_dir_open(folder_path, 0, NULL) : NULL;

@@ -207,9 +207,8 @@ static LsRect find_bounds(const Scene *scene)
         extent = EMPTY_BOUNDS;
     for (guint i = 0; i < scene->half_planes->len; i++)
         extent = ls_rect_add_point(extent, g_array_index(scene->half_planes, HalfPlane, i).point);
-    extent = ls_rect_grow(
-        extent,
-        MAX(MIN_MARGIN, MARGIN_FRACTION * MIN(ls_rect_width(extent), ls_rect_height(extent))));
+    extent = ls_rect_grow(extent, MAX(MIN_MARGIN, MARGIN_FRACTION * MIN(ls_rect_width(extent),
+                                                                        ls_rect_height(extent))));
     return (LsRect){ floor(extent.x0), floor(extent.y0), ceil(extent.x1), ceil(extent.y1) };
 }
 
@@ -258,7 +257,8 @@ static void trace_scene(Scene *scene)
     trace_bodies(scene);
     solids->bounds = find_bounds(scene);
     for (guint i = 0; i < scene->half_planes->len; i++)
-        trace_half_plane(importer, &g_array_index(scene->half_planes, HalfPlane, i), solids->bounds);
+        trace_half_plane(importer, &g_array_index(scene->half_planes, HalfPlane, i),
+                         solids->bounds);
     if (ls_importer_wants_art(importer))
         ls_godot_draw_scene(importer, scene->library, scene->nodes, scene->layers);
 }

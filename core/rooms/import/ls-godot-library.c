@@ -263,7 +263,7 @@ const LsGodotResource *ls_godot_library_find_resource(LsGodotLibrary *library,
 
 static gboolean is_image(const char *path)
 {
-    return path && !ls_has_extension(path, ".tres") && !ls_has_extension(path, ".res");
+    return path && !ls_has_extension(path, "tres") && !ls_has_extension(path, "res");
 }
 
 gboolean ls_godot_library_find_texture(LsGodotLibrary *library, LsGodotSetting setting,
@@ -272,7 +272,7 @@ gboolean ls_godot_library_find_texture(LsGodotLibrary *library, LsGodotSetting s
     const char *path = find_path(library, setting);
 
     piece->source = LS_RECT_EMPTY;
-    if (!path || ls_has_extension(path, ".tres")) {
+    if (!path || ls_has_extension(path, "tres")) {
         const LsGodotResource *wrapper = ls_godot_library_find_resource(library, setting);
         gboolean is_atlas = wrapper && g_str_equal(wrapper->type, "AtlasTexture");
 
@@ -280,8 +280,8 @@ gboolean ls_godot_library_find_texture(LsGodotLibrary *library, LsGodotSetting s
         path = find_path(library,
                          ls_godot_resource_get(wrapper, is_atlas ? "atlas" : "diffuse_texture"));
     }
-    piece->image = is_image(path) ? ls_importer_find_image(library->importer, path, LS_NONE)
-                                  : LS_NONE;
+    piece->image =
+        is_image(path) ? ls_importer_find_image(library->importer, path, LS_NONE) : LS_NONE;
     return piece->image != LS_NONE;
 }
 

@@ -70,11 +70,12 @@ static void read_shapes_3(const LsGodotTileLayer *layer, LsGodotSetting shapes, 
 
 static LsRect find_part_3(const LsGodotResource *set, guint id, LsRect region, LsPoint part)
 {
-    LsPoint size = ls_godot_read_point(ls_godot_resource_get(set, "%u/autotile/tile_size", id).value,
-                                       (LsPoint){ 64, 64 });
+    LsPoint size = ls_godot_read_point(
+        ls_godot_resource_get(set, "%u/autotile/tile_size", id).value, (LsPoint){ 64, 64 });
     double spacing =
         ls_godot_value_number(ls_godot_resource_get(set, "%u/autotile/spacing", id).value, 0);
-    LsPoint corner = ls_rect_is_empty(region) ? (LsPoint){ 0, 0 } : (LsPoint){ region.x0, region.y0 };
+    LsPoint corner =
+        ls_rect_is_empty(region) ? (LsPoint){ 0, 0 } : (LsPoint){ region.x0, region.y0 };
 
     return rect_at(corner.x + part.x * (size.x + spacing), corner.y + part.y * (size.y + spacing),
                    size);
@@ -123,7 +124,8 @@ static void read_polygons_4(const LsGodotResource *atlas, const char *key, guint
         gap = points.file ? 0 : gap + 1;
         if (!points.file)
             continue;
-        if (ls_godot_value_boolean(ls_godot_resource_get(atlas, "%s/one_way", polygon).value, FALSE))
+        if (ls_godot_value_boolean(ls_godot_resource_get(atlas, "%s/one_way", polygon).value,
+                                   FALSE))
             tile->n_one_way++;
         else
             ls_godot_outline_points(points.value, place, tile->outlines);
@@ -148,7 +150,8 @@ static void cut_from_atlas_4(const LsGodotResource *atlas, guint x, guint y, con
 {
     g_autofree char *base = g_strdup_printf("%u:%u", x, y);
     LsPoint unit = get_point(atlas, "", "texture_region_size", 16);
-    LsPoint margin = get_point(atlas, "", "margins", 0), gap = get_point(atlas, "", "separation", 0);
+    LsPoint margin = get_point(atlas, "", "margins", 0),
+            gap = get_point(atlas, "", "separation", 0);
     LsPoint span = get_point(atlas, base, "/size_in_atlas", 1);
     LsPoint origin = get_point(atlas, key, "/texture_origin", 0);
     LsPoint size = { span.x * (unit.x + gap.x) - gap.x, span.y * (unit.y + gap.y) - gap.y };

@@ -36,8 +36,8 @@ static void read_words(LsGodotValue value, guint words_per_cell, GArray *cells)
 static GBytes *decode_bytes(LsGodotValue value)
 {
     LsGodotValue first = { 0 };
-    g_autofree char *text = ls_godot_value_next(value, &first) ? ls_godot_value_dup_string(first)
-                                                               : NULL;
+    g_autofree char *text =
+        ls_godot_value_next(value, &first) ? ls_godot_value_dup_string(first) : NULL;
     g_autoptr(GArray) numbers = text ? NULL : ls_godot_value_dup_numbers(value);
     gsize size = numbers ? numbers->len : 0;
     guint8 *data = text ? g_base64_decode(text, &size) : g_malloc(size);

@@ -204,9 +204,16 @@ static LsAffine read_node_2d(const LsGodotNode *node)
 
 static gboolean is_node_2d(const LsGodotNode *node)
 {
-    static const char *const others[] = { "",      "TileMap",       "TileMapLayer",   "CanvasGroup",
-                                          "YSort", "ParallaxLayer", "CanvasModulate", "Sprite",
-                                          "AnimatedSprite", NULL };
+    static const char *const others[] = { "",
+                                          "TileMap",
+                                          "TileMapLayer",
+                                          "CanvasGroup",
+                                          "YSort",
+                                          "ParallaxLayer",
+                                          "CanvasModulate",
+                                          "Sprite",
+                                          "AnimatedSprite",
+                                          NULL };
 
     return g_str_has_suffix(node->type, "2D") || g_strv_contains(others, node->type);
 }
@@ -216,8 +223,9 @@ static gboolean read_control(const LsGodotNode *node, LsAffine *transform)
 {
     gboolean is_old = node->overrides && node->overrides->file->is_godot_3;
 
-    *transform = ls_affine_move(ls_godot_node_number(node, is_old ? "margin_left" : "offset_left", 0),
-                                ls_godot_node_number(node, is_old ? "margin_top" : "offset_top", 0));
+    *transform =
+        ls_affine_move(ls_godot_node_number(node, is_old ? "margin_left" : "offset_left", 0),
+                       ls_godot_node_number(node, is_old ? "margin_top" : "offset_top", 0));
     return ls_godot_node_is(node, "Control") || g_str_has_suffix(node->type, "Rect") ||
            transform->x0 != 0 || transform->y0 != 0;
 }

@@ -96,7 +96,9 @@ static char *describe_left_out(LsLeftOutKind kind, guint n)
         return g_strdup_printf(
             ngettext("%u disabled shape is left out.", "%u disabled shapes are left out.", n), n);
     case LS_LEFT_OUT_SCENE_TILE:
-        return g_strdup_printf(ngettext("%u scene that is placed as a tile is left out.", "%u scenes that are placed as tiles are left out.", n), n);
+        return g_strdup_printf(ngettext("%u scene that is placed as a tile is left out.",
+                                        "%u scenes that are placed as tiles are left out.", n),
+                               n);
     default:
         return g_strdup_printf(
             ngettext("%u moving body is left out.", "%u moving bodies are left out.", n), n);

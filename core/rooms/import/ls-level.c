@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static const char *const level_extensions[] = { ".tmx", ".tmj", ".world", ".ldtk", ".ldtkl", NULL };
+static const char *const level_extensions[] = { "tmx", "tmj", "world", "ldtk", "ldtkl", NULL };
 
 /* Searching for these, instead of parsing, also recognises a file that is half saved. */
 static const char *const json_signs[] = { "\"" LS_ROOM_FILE_FORMAT "\"",
@@ -37,14 +37,15 @@ static gboolean holds_any(const char *path, const char *const *signs)
 
 gboolean ls_level_can_import(const char *path)
 {
-    if (ls_has_extension(path, ".json"))
+    if (ls_has_extension(path, "json"))
         return holds_any(path, json_signs);
-    if (ls_has_extension(path, ".tscn"))
+    if (ls_has_extension(path, "tscn"))
         return holds_any(path, scene_signs);
     for (const char *const *extension = level_extensions; *extension; extension++) {
- if (ls_has_extension(path, *extension)) return TRUE;
-}
- return FALSE;
+        if (ls_has_extension(path, *extension))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static void import_tiled(LsImporter *importer, LsTiledFile *parsed)
@@ -84,7 +85,7 @@ static void import_file(LsImporter *importer)
     g_autoptr(GBytes) bytes = NULL;
     char first;
 
-    if (ls_has_extension(importer->file, ".tscn") || ls_has_extension(importer->file, ".scn")) {
+    if (ls_has_extension(importer->file, "tscn") || ls_has_extension(importer->file, "scn")) {
         ls_import_godot(importer);
         return;
     }
@@ -131,7 +132,7 @@ LsLevel *ls_level_import(const char *path, const LsImportOptions *options, LsJob
     if (!level) {
         g_autofree char *name = g_filename_display_name(path);
 
-        g_propagate_prefixed_error(error, failure, _("Cannot open %s: "), name);
+        g_propagate_prefixed_error(error, failure, _("Cannot open “%s”: "), name);
     } else if (level->format != LS_LEVEL_ROOM_FILE) {
         level->picked = ls_choices_describe(level);
     }

@@ -129,7 +129,8 @@ void ls_import_room_file(LsImporter *importer, const LsJson *root)
     read_grid(ls_json_member(root, "grid"), &solids->grid);
     read_pours(importer, ls_json_member(root, "pours"));
     read_polygons(importer, ls_json_member(root, "polygons"));
-    solids->rounding = fmin(fmax(ls_json_number(ls_json_member(root, "rounding"), 0), 0), MAX_ROUNDING);
+    solids->rounding =
+        fmin(fmax(ls_json_number(ls_json_member(root, "rounding"), 0), 0), MAX_ROUNDING);
 }
 
 static void write_numbers(LsJsonWriter *writer, const char *key, const double *numbers, guint count)

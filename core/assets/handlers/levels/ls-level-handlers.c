@@ -106,8 +106,8 @@ static const LsParser parser = { summarize, free_summary };
 
 static gboolean has_editor_extension(const char *path)
 {
-    static const char *const extensions[] = { ".tmx", ".tmj",   ".tsx",  ".tsj",  ".tx",
-                                              ".tj",  ".world", ".ldtk", ".ldtkl" };
+    static const char *const extensions[] = { "tmx", "tmj",   "tsx",  "tsj",  "tx",
+                                              "tj",  "world", "ldtk", "ldtkl" };
 
     for (gsize i = 0; i < G_N_ELEMENTS(extensions); i++) {
         if (ls_has_extension(path, extensions[i]))
@@ -196,7 +196,7 @@ static LsHandlerResult expand(LsStep *step, GError **error)
                           g_strcmp0(ls_step_get_context(step), EDITOR_FILE) == 0;
     const Summary *summary;
 
-    if (!is_certain && !ls_has_extension(id, ".json"))
+    if (!is_certain && !ls_has_extension(id, "json"))
         return LS_HANDLER_CONTINUE;
     summary = ls_step_parse(step, &parser, is_certain ? error : NULL);
     if (!summary)
@@ -216,7 +216,7 @@ void ls_level_handlers_install(LsWalkSetup *setup)
 
 gboolean ls_level_handlers_suit(const char *path)
 {
-    g_autoptr(GBytes) bytes = ls_has_extension(path, ".json") ? ls_read_file(path, NULL) : NULL;
+    g_autoptr(GBytes) bytes = ls_has_extension(path, "json") ? ls_read_file(path, NULL) : NULL;
     g_autofree char *text = bytes ? ls_text_decode(bytes) : NULL;
 
     /* Searching, instead of parsing, also recognises a file that is half saved. */

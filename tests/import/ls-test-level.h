@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/ls-error.h"
+#include "rooms/import/ls-level.h"
+#include "support/ls-test-folder.h"
+
+#define LS_TEST_LAYERS(...)                                                                        \
+    (&(LsImportOptions){ .layers = (const char *const[]){ __VA_ARGS__, NULL } })
+
+/* Writes @text with each ' turned into ", which keeps XML and JSON readable in C. */
+const char *ls_test_write_quoted(LsTestFolder *folder, const char *name, const char *text);
+
+/* Writes a level in that way and imports it, which must succeed. */
+LsLevel *ls_test_import(LsTestFolder *folder, const char *name, const char *text,
+                        const LsImportOptions *options);
+
+/* The same, but it must fail with @code and a message that holds @name and @words. */
+void ls_test_assert_refused(const char *name, const char *text, const LsImportOptions *options,
+                            LsError code, const char *words);
+
+/* The corners of every solid: "0,0 8,0 8,8; 16,0 ...". */
+void ls_test_assert_corners(const LsLevel *level, const char *expected);
+
+/* The box around every solid: "0,0,8,8 16,0,24,8". */
+void ls_test_assert_boxes(const LsLevel *level, const char *expected);
+
+void ls_test_assert_bounds(const LsLevel *level, LsRect expected);
+
+/* The codes of all problems: "missing-file left-out". */
+void ls_test_assert_problems(const LsLevel *level, const char *expected);
+
+/* The art in @area, as "source>target" boxes. */
+void ls_test_assert_art(const LsLevel *level, LsRect area, const char *expected);
+
+/* Importing again with what @level picked as the options gives the same solids. */
+void ls_test_assert_choices_repeat(const LsLevel *level);
+
+/* The sum of the solids' areas, overlaps counted twice. */
+double ls_test_sum_areas(const LsLevel *level);
