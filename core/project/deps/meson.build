@@ -1,5 +1,6 @@
 core_sources += files(
   'ls-deps-json.c',
+  'ls-deps-levels.c',
   'ls-deps-report.c',
   'ls-deps-wording.c',
   'ls-deps.c',
