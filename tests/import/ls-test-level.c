@@ -2,18 +2,12 @@
 
 #include <string.h>
 
-const char *ls_test_write_quoted(LsTestFolder *folder, const char *name, const char *text)
-{
-    g_autofree char *quoted = g_strdelimit(g_strdup(text), "'", '"');
-
-    return ls_test_folder_write(folder, name, quoted);
-}
-
 LsLevel *ls_test_import(LsTestFolder *folder, const char *name, const char *text,
                         const LsImportOptions *options)
 {
     g_autoptr(GError) error = NULL;
-    LsLevel *level = ls_level_import(ls_test_write_quoted(folder, name, text), options, NULL, &error);
+    LsLevel *level =
+        ls_level_import(ls_test_write_quoted(folder, name, text), options, NULL, &error);
 
     g_assert_no_error(error);
     return level;

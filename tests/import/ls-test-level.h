@@ -1,16 +1,13 @@
 #pragma once
 
 #include "base/ls-error.h"
+#include "import/ls-test-quoted.h"
 #include "rooms/import/ls-level.h"
-#include "support/ls-test-folder.h"
 
 #define LS_TEST_LAYERS(...)                                                                        \
     (&(LsImportOptions){ .layers = (const char *const[]){ __VA_ARGS__, NULL } })
 
-/* Writes @text with each ' turned into ", which keeps XML and JSON readable in C. */
-const char *ls_test_write_quoted(LsTestFolder *folder, const char *name, const char *text);
-
-/* Writes a level in that way and imports it, which must succeed. */
+/* Writes a level with ls_test_write_quoted() and imports it, which must succeed. */
 LsLevel *ls_test_import(LsTestFolder *folder, const char *name, const char *text,
                         const LsImportOptions *options);
 

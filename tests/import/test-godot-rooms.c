@@ -11,10 +11,15 @@
 static void test_bodies(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    g_autoptr(LsLevel) level = ls_test_import(folder, "a.tscn", SCENE BOX ROOT("Node2D") "position = Vector2(100, 0)\n"
-        NODE("Wall", "StaticBody2D", ".") "rotation = 1.5708\n" SHAPE("On", "Wall") SHAPE("Off", "Wall") "disabled = true\n" SHAPE("OneWay", "Wall") "one_way_collision = true\n"
-        NODE("Plain", "Node", ".") NODE("Loose", "StaticBody2D", "Plain") SHAPE("Shape", "Plain/Loose")
-        NODE("Lift", "AnimatableBody2D", ".") SHAPE("Shape", "Lift"), NULL);
+    g_autoptr(LsLevel) level = ls_test_import(
+        folder, "a.tscn",
+        SCENE BOX ROOT("Node2D") "position = Vector2(100, 0)\n" NODE(
+            "Wall", "StaticBody2D", ".") "rotation = 1.5708\n" SHAPE("On", "Wall")
+            SHAPE("Off", "Wall") "disabled = true\n" SHAPE(
+                "OneWay", "Wall") "one_way_collision = true\n" NODE("Plain", "Node", ".")
+                NODE("Loose", "StaticBody2D", "Plain") SHAPE("Shape", "Plain/Loose")
+                    NODE("Lift", "AnimatableBody2D", ".") SHAPE("Shape", "Lift"),
+        NULL);
 
     ls_test_assert_corners(level, "101,-2 101,2 99,2 99,-2; -2,-1 2,-1 2,1 -2,1");
     ls_test_assert_bounds(level, (LsRect){ -34, -34, 133, 34 });
@@ -29,8 +34,15 @@ static void test_instances(void)
     g_autoptr(LsLevel) level = NULL;
 
     ls_test_folder_write(folder, "project.godot", "config_version=5\n");
-    ls_test_write_quoted(folder, "moved/ledge.tscn", "[gd_scene format=3 uid='uid://ledge']\n" BOX ROOT("StaticBody2D") "position = Vector2(10, 0)\n" SHAPE("Shape", "."));
-    level = ls_test_import(folder, "levels/a.tscn", SCENE "[ext_resource uid='uid://ledge' path='res://old.tscn' id='1']\n" ROOT("Node2D") INSTANCE("A") INSTANCE("B") "position = Vector2(50, 0)\n" "[node name='Shape' parent='B']\nscale = Vector2(2, 2)\n", NULL);
+    ls_test_write_quoted(folder, "moved/ledge.tscn",
+                         "[gd_scene format=3 uid='uid://ledge']\n" BOX ROOT(
+                             "StaticBody2D") "position = Vector2(10, 0)\n" SHAPE("Shape", "."));
+    level = ls_test_import(
+        folder, "levels/a.tscn",
+        SCENE "[ext_resource uid='uid://ledge' path='res://old.tscn' id='1']\n" ROOT("Node2D")
+            INSTANCE("A") INSTANCE("B") "position = Vector2(50, 0)\n"
+                                        "[node name='Shape' parent='B']\nscale = Vector2(2, 2)\n",
+        NULL);
     ls_test_assert_boxes(level, "8,-1,12,1 46,-2,54,2");
     ls_test_assert_problems(level, "");
 }
@@ -38,8 +50,13 @@ static void test_instances(void)
 static void test_broken_instances(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    g_autoptr(LsLevel) loop = ls_test_import(folder, "a.tscn", SCENE EXTERNAL("a.tscn") BOX ROOT("StaticBody2D") SHAPE("Shape", ".") INSTANCE("Again"), NULL);
-    g_autoptr(LsLevel) gone = ls_test_import(folder, "a.tscn", SCENE EXTERNAL("res://b.tscn") ROOT("Node2D") INSTANCE("A") INSTANCE("B"), NULL);
+    g_autoptr(LsLevel) loop = ls_test_import(folder, "a.tscn",
+                                             SCENE EXTERNAL("a.tscn") BOX ROOT("StaticBody2D")
+                                                 SHAPE("Shape", ".") INSTANCE("Again"),
+                                             NULL);
+    g_autoptr(LsLevel) gone = ls_test_import(
+        folder, "a.tscn", SCENE EXTERNAL("res://b.tscn") ROOT("Node2D") INSTANCE("A") INSTANCE("B"),
+        NULL);
 
     ls_test_assert_boxes(loop, "-2,-1,2,1");
     ls_test_assert_problems(loop, "instance-loop");
@@ -53,7 +70,8 @@ static void test_multiplying_instances(void)
 
     for (int i = 0; i < 60; i++) {
         g_autofree char *name = g_strdup_printf("%d.tscn", i);
-        g_autofree char *text = g_strdup_printf(SCENE EXTERNAL("%d.tscn") ROOT("Node2D") INSTANCE("A") INSTANCE("B"), i + 1);
+        g_autofree char *text = g_strdup_printf(
+            SCENE EXTERNAL("%d.tscn") ROOT("Node2D") INSTANCE("A") INSTANCE("B"), i + 1);
 
         ls_test_write_quoted(folder, name, text);
     }
@@ -64,20 +82,32 @@ static void test_multiplying_instances(void)
 static void test_world_boundary(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    g_autoptr(LsLevel) level = ls_test_import(folder, "a.tscn", SCENE "[sub_resource type='WorldBoundaryShape2D' id='box']\n" ROOT("StaticBody2D") "position = Vector2(0, 70)\n" SHAPE("Shape", "."), &(LsImportOptions){ .has_bounds = TRUE, .bounds = { 0, 0, 50, 100 } });
+    g_autoptr(LsLevel) level =
+        ls_test_import(folder, "a.tscn",
+                       SCENE "[sub_resource type='WorldBoundaryShape2D' id='box']\n" ROOT(
+                           "StaticBody2D") "position = Vector2(0, 70)\n" SHAPE("Shape", "."),
+                       &(LsImportOptions){ .has_bounds = TRUE, .bounds = { 0, 0, 50, 100 } });
 
     ls_test_assert_boxes(level, "0,70,50,100");
 }
 
 /* Tile 0 is full, 1 is a slope, and 2 is one-way. */
-#define TILE_SET_4 "[ext_resource type='Texture2D' path='t.png' id='1']\n" "[sub_resource type='TileSetAtlasSource' id='atlas']\ntexture = ExtResource('1')\n" \
- "0:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)\n" "1:0/0 = 0\n" \
- "1:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, 8, 8, 0, 8, 8)\n" \
- "2:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, 8, 8, 0, 8, 8)\n" "2:0/0/physics_layer_0/polygon_0/one_way = true\n" \
- "[sub_resource type='TileSet' id='set']\n" "physics_layer_0/collision_layer = 1\nsources/0 = SubResource('atlas')\n"
+#define TILE_SET_4                                                                                 \
+    "[ext_resource type='Texture2D' path='t.png' id='1']\n"                                        \
+    "[sub_resource type='TileSetAtlasSource' id='atlas']\ntexture = ExtResource('1')\n"            \
+    "0:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)\n"    \
+    "1:0/0 = 0\n"                                                                                  \
+    "1:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, 8, 8, 0, 8, 8)\n"             \
+    "2:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, 8, 8, 0, 8, 8)\n"             \
+    "2:0/0/physics_layer_0/polygon_0/one_way = true\n"                                             \
+    "[sub_resource type='TileSet' id='set']\n"                                                     \
+    "physics_layer_0/collision_layer = 1\nsources/0 = SubResource('atlas')\n"
 
 /* Two full tiles, a mirrored slope at -1,1 and a one-way tile. */
-#define LAYER_4 ROOT("TileMapLayer") "tile_set = SubResource('set')\ntile_map_data = PackedByteArray('" "AAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD//wEAAAABAAAAABADAAEAAAACAAAAAAA=')\n"
+#define LAYER_4                                                                                    \
+    ROOT("TileMapLayer")                                                                           \
+    "tile_set = SubResource('set')\ntile_map_data = PackedByteArray('"                             \
+    "AAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD//wEAAAABAAAAABADAAEAAAACAAAAAAA=')\n"
 
 static void test_tiles_4(void)
 {
@@ -85,19 +115,28 @@ static void test_tiles_4(void)
     g_autoptr(LsLevel) level = NULL;
 
     ls_test_folder_write(folder, "t.png", "");
-    level = ls_test_import(folder, "a.tscn", SCENE TILE_SET_4 LAYER_4, &(LsImportOptions){ .with_art = TRUE });
+    level = ls_test_import(folder, "a.tscn", SCENE TILE_SET_4 LAYER_4,
+                           &(LsImportOptions){ .with_art = TRUE });
     ls_test_assert_corners(level, "0,32 -16,24 -16,32; 0,0 32,0 32,16 0,16");
     ls_test_assert_art(level, level->solids->bounds, "16,0,32,16>-16,16,0,32");
     ls_test_assert_problems(level, "left-out");
-    ls_test_assert_refused("a.tscn", SCENE TILE_SET_4 "tile_shape = 1\n" LAYER_4, NULL, LS_ERROR_UNSUPPORTED, "isometric");
+    ls_test_assert_refused("a.tscn", SCENE TILE_SET_4 "tile_shape = 1\n" LAYER_4, NULL,
+                           LS_ERROR_UNSUPPORTED, "isometric");
 }
 
 static void test_tiles_3(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    g_autoptr(LsLevel) level = ls_test_import(folder, "a.tscn", "[gd_scene format=2]\n[sub_resource type='GradientTexture' id=1]\n" "[sub_resource type='RectangleShape2D' id=2]\nextents = Vector2( 2, 1 )\n"
-      "[sub_resource type='TileSet' id=3]\n0/texture = SubResource( 1 )\n" "0/region = Rect2( 0, 0, 32, 16 )\n0/shapes = [ {\n'shape': SubResource( 2 ),\n" "'shape_transform': Transform2D( 1, 0, 0, 1, 2, 1 )\n} ]\n"
-      ROOT("TileMap") "tile_set = SubResource( 3 )\nformat = 1\n" "tile_data = PoolIntArray( 0, 536870912, 0, 65536, -2147483648, 0 )\n", NULL);
+    g_autoptr(LsLevel) level = ls_test_import(
+        folder, "a.tscn",
+        "[gd_scene format=2]\n[sub_resource type='GradientTexture' id=1]\n"
+        "[sub_resource type='RectangleShape2D' id=2]\nextents = Vector2( 2, 1 )\n"
+        "[sub_resource type='TileSet' id=3]\n0/texture = SubResource( 1 )\n"
+        "0/region = Rect2( 0, 0, 32, 16 )\n0/shapes = [ {\n'shape': SubResource( 2 ),\n"
+        "'shape_transform': Transform2D( 1, 0, 0, 1, 2, 1 )\n} ]\n" ROOT(
+            "TileMap") "tile_set = SubResource( 3 )\nformat = 1\n"
+                       "tile_data = PoolIntArray( 0, 536870912, 0, 65536, -2147483648, 0 )\n",
+        NULL);
 
     ls_test_assert_boxes(level, "28,0,32,2 0,64,2,68");
 }

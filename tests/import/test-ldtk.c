@@ -1,13 +1,19 @@
 #include "import/ls-test-level.h"
 
-#define DEFS "'defs':{'tilesets':[{'uid':9,'tileGridSize':4}],'layers':[" \
- "{'uid':1,'intGridValues':[{'value':1,'identifier':'dirt'},{'value':2,'identifier':'ladder'},{'value':3}]}," \
- "{'uid':2,'intGridValues':[{'value':1,'identifier':'water'}]}]}"
-#define GRID(name, uid, cells) "{'__identifier':'" name "','__type':'IntGrid','layerDefUid':" #uid ",'__gridSize':2,'__cWid':4,'__cHei':1,'intGridCsv':[" cells "]}"
-#define ROOM(name, layers) "{'identifier':'" name "','pxWid':8,'pxHei':2,'worldX':99,'layerInstances':[" layers "]}"
+#define DEFS                                                                                       \
+    "'defs':{'tilesets':[{'uid':9,'tileGridSize':4}],'layers':["                                   \
+    "{'uid':1,'intGridValues':[{'value':1,'identifier':'dirt'},{'value':2,'identifier':'ladder'}," \
+    "{'value':3}]},"                                                                               \
+    "{'uid':2,'intGridValues':[{'value':1,'identifier':'water'}]}]}"
+#define GRID(name, uid, cells)                                                                     \
+    "{'__identifier':'" name "','__type':'IntGrid','layerDefUid':" #uid                            \
+    ",'__gridSize':2,'__cWid':4,'__cHei':1,'intGridCsv':[" cells "]}"
+#define ROOM(name, layers)                                                                         \
+    "{'identifier':'" name "','pxWid':8,'pxHei':2,'worldX':99,'layerInstances':[" layers "]}"
 #define PROJECT(layers) "{" DEFS ",'levels':[" ROOM("Cave", layers) "]}"
 
-static void assert_picks(const char *text, const LsImportOptions *options, const char *boxes, const char *sentence)
+static void assert_picks(const char *text, const LsImportOptions *options, const char *boxes,
+                         const char *sentence)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
     g_autoptr(LsLevel) level = ls_test_import(folder, "a.ldtk", text, options);
@@ -24,38 +30,48 @@ static void test_values(void)
 
     assert_picks(text, NULL, "0,0,2,2 4,0,6,2", "Solid: layer Collisions, values 1 (dirt) and 3.");
     assert_picks(text, LS_TEST_LAYERS("Collisions"), "0,0,6,2", "Solid: layer Collisions.");
-    assert_picks(text, &(LsImportOptions){ .values = (const int[]){ 2 }, .n_values = 1 }, "2,0,4,2", "Solid: layer Collisions, value 2 (ladder).");
+    assert_picks(text, &(LsImportOptions){ .values = (const int[]){ 2 }, .n_values = 1 }, "2,0,4,2",
+                 "Solid: layer Collisions, value 2 (ladder).");
 }
 
 static void test_names_of_values(void)
 {
-    assert_picks(PROJECT(GRID("Main", 1, "1,2,3,0")), NULL, "0,0,2,2", "Solid: layer Main, value 1 (dirt).");
+    assert_picks(PROJECT(GRID("Main", 1, "1,2,3,0")), NULL, "0,0,2,2",
+                 "Solid: layer Main, value 1 (dirt).");
 }
 
 static void test_int_grids_as_last_resort(void)
 {
-    assert_picks(PROJECT(GRID("Main", 7, "5,5,0,0") "," GRID("Water", 7, "0,0,0,1")), NULL, "0,0,4,2", "Solid: layer Main.");
+    assert_picks(PROJECT(GRID("Main", 7, "5,5,0,0") "," GRID("Water", 7, "0,0,0,1")), NULL,
+                 "0,0,4,2", "Solid: layer Main.");
 }
 
 static void test_value_with_two_meanings(void)
 {
-    assert_picks(PROJECT(GRID("Walls", 1, "1,0,0,0") "," GRID("Terrain", 2, "0,1,0,4")), NULL, "0,0,2,2 6,0,8,2", "Solid: layers Walls and Terrain (solid parts).");
+    assert_picks(PROJECT(GRID("Walls", 1, "1,0,0,0") "," GRID("Terrain", 2, "0,1,0,4")), NULL,
+                 "0,0,2,2 6,0,8,2", "Solid: layers Walls and Terrain (solid parts).");
 }
 
 static void test_worlds_and_level_files(void)
 {
-    const char *text = "{" DEFS ",'levels':[],'worlds':[{'identifier':'Day','levels':[" ROOM("Cave", "") "]},"
-       "{'identifier':'Night','levels':[{'identifier':'Cave','layerInstances':null," "'externalRelPath':'a/Cave.ldtkl'}]}]}";
+    const char *text = "{" DEFS ",'levels':[],'worlds':[{'identifier':'Day','levels':[" ROOM(
+        "Cave", "") "]},"
+                    "{'identifier':'Night','levels':[{'identifier':'Cave','layerInstances':null,"
+                    "'externalRelPath':'a/Cave.ldtkl'}]}]}";
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    const char *file = ls_test_write_quoted(folder, "a/Cave.ldtkl", ROOM("Cave", GRID("Walls", 1, "1,2,0,0")));
-    g_autoptr(LsLevel) level = ls_test_import(folder, "a.ldtk", text, &(LsImportOptions){ .level = "Night/Cave" });
+    const char *file =
+        ls_test_write_quoted(folder, "a/Cave.ldtkl", ROOM("Cave", GRID("Walls", 1, "1,2,0,0")));
+    g_autoptr(LsLevel) level =
+        ls_test_import(folder, "a.ldtk", text, &(LsImportOptions){ .level = "Night/Cave" });
     g_autoptr(LsLevel) alone = ls_level_import(file, NULL, NULL, NULL);
 
     ls_test_assert_boxes(level, "0,0,2,2");
     ls_test_assert_boxes(alone, "0,0,2,2");
     g_assert_cmpstr(level->title, ==, "Night/Cave in a.ldtk");
-    ls_test_assert_refused("a.ldtk", text, &(LsImportOptions){ .level = "Town" }, LS_ERROR_NOT_FOUND, "Day/Cave and Night/Cave");
-    ls_test_assert_refused("a.ldtk", text, &(LsImportOptions){ .level = "night/cave" }, LS_ERROR_NOT_FOUND, "a/Cave.ldtkl");
+    ls_test_assert_refused("a.ldtk", text, &(LsImportOptions){ .level = "Town" },
+                           LS_ERROR_NOT_FOUND, "Day/Cave and Night/Cave");
+    ls_test_assert_refused("a.ldtk", text, &(LsImportOptions){ .level = "night/cave" },
+                           LS_ERROR_NOT_FOUND, "a/Cave.ldtkl");
 }
 
 static void test_tiles_and_art(void)
@@ -64,14 +80,20 @@ static void test_tiles_and_art(void)
     g_autoptr(LsLevel) level = NULL;
 
     ls_test_folder_write(folder, "t.png", "");
-    level = ls_test_import(folder, "a.ldtk", PROJECT("{'__identifier':'Ground','__type':'Tiles','__gridSize':4,'__pxTotalOffsetX':1," "'__tilesetDefUid':9,'__tilesetRelPath':'t.png','gridTiles':" "[{'px':[4,0],'src':[8,4],'f':3},{'px':[0,0],'src':[0,0]}]}"), &(LsImportOptions){ .with_art = TRUE });
+    level = ls_test_import(
+        folder, "a.ldtk",
+        PROJECT("{'__identifier':'Ground','__type':'Tiles','__gridSize':4,'__pxTotalOffsetX':1,"
+                "'__tilesetDefUid':9,'__tilesetRelPath':'t.png','gridTiles':"
+                "[{'px':[4,0],'src':[8,4],'f':3},{'px':[0,0],'src':[0,0]}]}"),
+        &(LsImportOptions){ .with_art = TRUE });
     ls_test_assert_boxes(level, "1,0,9,4");
     ls_test_assert_art(level, level->solids->bounds, "8,4,12,8>5,0,9,4 0,0,4,4>1,0,5,4");
 }
 
 static void test_huge_count(void)
 {
-    ls_test_assert_refused("a.ldtk", PROJECT("{'__type':'IntGrid','__cWid':1e9,'__cHei':1e9}"), NULL, LS_ERROR_LIMIT, "tiles");
+    ls_test_assert_refused("a.ldtk", PROJECT("{'__type':'IntGrid','__cWid':1e9,'__cHei':1e9}"),
+                           NULL, LS_ERROR_LIMIT, "tiles");
 }
 
 int main(int argc, char **argv)

@@ -1,5 +1,5 @@
+#include "import/ls-test-quoted.h"
 #include "project/deps/ls-deps.h"
-#include "import/ls-test-level.h"
 
 static int compare_lines(const void *a, const void *b)
 {
@@ -18,7 +18,9 @@ static LsDepsReport *assert_edges(const char *path, const char *expected)
         const LsEdge *edge = ls_graph_get_edge(report->graph, i);
         const LsNode *to = ls_graph_get_node(report->graph, edge->to);
 
-        g_ptr_array_add(lines, g_strdup_printf("%s:%u>%s%s", ls_graph_get_node(report->graph, edge->from)->id, edge->line, to->id, to->status == LS_STATUS_MISSING ? "!" : ""));
+        g_ptr_array_add(
+            lines, g_strdup_printf("%s:%u>%s%s", ls_graph_get_node(report->graph, edge->from)->id,
+                                   edge->line, to->id, to->status == LS_STATUS_MISSING ? "!" : ""));
     }
     g_ptr_array_sort(lines, compare_lines);
     g_ptr_array_add(lines, NULL);
@@ -30,12 +32,19 @@ static LsDepsReport *assert_edges(const char *path, const char *expected)
 static void test_tiled(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    const char *map = ls_test_write_quoted(folder, "maps/a.tmx", "<map>\n<tileset firstgid='1' source='../sets/s.json'/>\n" "<objectgroup><object template='door.tx'/></objectgroup></map>");
+    const char *map =
+        ls_test_write_quoted(folder, "maps/a.tmx",
+                             "<map>\n<tileset firstgid='1' source='../sets/s.json'/>\n"
+                             "<objectgroup><object template='door.tx'/></objectgroup></map>");
     g_autoptr(LsDepsReport) report = NULL;
 
     ls_test_write_quoted(folder, "sets/s.json", "{'tilewidth':8,\n'image':'art\\\\s.png'}");
-    ls_test_write_quoted(folder, "maps/door.tx", "<template><object><properties><property type='class'>\n<properties>" "<property name='to' type='file' value='a.tmx'/>" "</properties></property></properties></object></template>");
-    report = assert_edges(map, "../sets/s.json:2>../sets/art/s.png! a.tmx:2>../sets/s.json " "a.tmx:3>door.tx door.tx:2>a.tmx");
+    ls_test_write_quoted(folder, "maps/door.tx",
+                         "<template><object><properties><property type='class'>\n<properties>"
+                         "<property name='to' type='file' value='a.tmx'/>"
+                         "</properties></property></properties></object></template>");
+    report = assert_edges(map, "../sets/s.json:2>../sets/art/s.png! a.tmx:2>../sets/s.json "
+                               "a.tmx:3>door.tx door.tx:2>a.tmx");
     g_assert_cmpuint(ls_problems_count(report->problems, LS_SEVERITY_ERROR), ==, 1);
     g_assert_cmpint(ls_cycles_get(report->cycles, 0)->verdict, ==, LS_VERDICT_HARMLESS);
 }
@@ -45,17 +54,29 @@ static void test_world(void)
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
 
     ls_test_write_quoted(folder, "m_1_2.tmx", "<map/>");
-    ls_deps_report_unref(assert_edges(ls_test_write_quoted(folder, "a.world", "{'maps':[{'fileName':'b.tmx'}],\n'patterns':[{'regexp':'m_(.)_(.).tmx'}]}"), "a.world:1>b.tmx! a.world:2>m_1_2.tmx"));
+    ls_deps_report_unref(assert_edges(
+        ls_test_write_quoted(
+            folder, "a.world",
+            "{'maps':[{'fileName':'b.tmx'}],\n'patterns':[{'regexp':'m_(.)_(.).tmx'}]}"),
+        "a.world:1>b.tmx! a.world:2>m_1_2.tmx"));
 }
 
 static void test_ldtk(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    const char *project = ls_test_write_quoted(folder, "a.ldtk", "{'defs':{'tilesets':[{'relPath':'t.png'},{'relPath':null}]},\n" "'levels':[{'externalRelPath':'a/L.ldtkl'}]}");
+    const char *project =
+        ls_test_write_quoted(folder, "a.ldtk",
+                             "{'defs':{'tilesets':[{'relPath':'t.png'},{'relPath':null}]},\n"
+                             "'levels':[{'externalRelPath':'a/L.ldtkl'}]}");
 
     ls_test_folder_write(folder, "data.json", "[not a level");
-    ls_test_write_quoted(folder, "a/L.ldtkl", "{'pxWid':8,'bgRelPath':'sky.png','layerInstances':[{'entityInstances':[\n" "{'fieldInstances':[{'__type':'Array<FilePath>','__value':['data.json',null]}]}]}]}");
-    ls_deps_report_unref(assert_edges(project, "a.ldtk:1>t.png! a.ldtk:2>a/L.ldtkl a/L.ldtkl:1>sky.png! " "a/L.ldtkl:2>data.json"));
+    ls_test_write_quoted(
+        folder, "a/L.ldtkl",
+        "{'pxWid':8,'bgRelPath':'sky.png','layerInstances':[{'entityInstances':[\n"
+        "{'fieldInstances':[{'__type':'Array<FilePath>','__value':['data.json',null]}]}]}]}");
+    ls_deps_report_unref(assert_edges(project,
+                                      "a.ldtk:1>t.png! a.ldtk:2>a/L.ldtkl a/L.ldtkl:1>sky.png! "
+                                      "a/L.ldtkl:2>data.json"));
 }
 
 int main(int argc, char **argv)

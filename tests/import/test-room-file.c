@@ -53,7 +53,10 @@ static void test_round_trip(void)
 static void test_bad_polygon_is_named(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    g_autoptr(LsLevel) level = ls_test_import(folder, "a.json", ROOM("'bounds':[0,0,9,9],'polygons':[\n[[0,0],[1,'x'],[2,2]],\n[[0,0],[4,0],[0,3]]]"), NULL);
+    g_autoptr(LsLevel) level = ls_test_import(
+        folder, "a.json",
+        ROOM("'bounds':[0,0,9,9],'polygons':[\n[[0,0],[1,'x'],[2,2]],\n[[0,0],[4,0],[0,3]]]"),
+        NULL);
 
     ls_test_assert_corners(level, "0,0 4,0 0,3");
     ls_test_assert_problems(level, "bad-polygon");
@@ -63,8 +66,10 @@ static void test_bad_polygon_is_named(void)
 static void test_refusals(void)
 {
     ls_test_assert_refused("a.json", ROOM("'version':2"), NULL, LS_ERROR_UNSUPPORTED, "version");
-    ls_test_assert_refused("a.json", ROOM("'bounds':[9,0,0,9],'polygons':[]"), NULL, LS_ERROR_MALFORMED, "bounds");
-    ls_test_assert_refused("a.json", ROOM("'bounds':[0,0,1e300,9],'polygons':[]"), NULL, LS_ERROR_LIMIT, "limit");
+    ls_test_assert_refused("a.json", ROOM("'bounds':[9,0,0,9],'polygons':[]"), NULL,
+                           LS_ERROR_MALFORMED, "bounds");
+    ls_test_assert_refused("a.json", ROOM("'bounds':[0,0,1e300,9],'polygons':[]"), NULL,
+                           LS_ERROR_LIMIT, "limit");
     ls_test_assert_refused("a.json", "", NULL, LS_ERROR_MALFORMED, "empty");
     ls_test_assert_refused("a.json", "{'name':'x'}", NULL, LS_ERROR_UNSUPPORTED, "room file");
 }
@@ -79,7 +84,8 @@ static void test_other_json_is_no_level(void)
 static void test_cancel(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    const char *path = ls_test_write_quoted(folder, "a.json", ROOM("'bounds':[0,0,9,9],'polygons':[]"));
+    const char *path =
+        ls_test_write_quoted(folder, "a.json", ROOM("'bounds':[0,0,9,9],'polygons':[]"));
     g_autoptr(LsJob) job = ls_job_new();
     g_autoptr(GError) error = NULL;
 

@@ -1,10 +1,15 @@
 #include "import/ls-test-level.h"
 
-#define PROPERTY(name, value) "<properties><property name='" name "' value='" value "'/></properties>"
+#define PROPERTY(name, value)                                                                      \
+    "<properties><property name='" name "' value='" value "'/></properties>"
 
 /* Tile 1 is plain, 2 is marked solid, 3 is a ladder, and 4 has a collision shape. */
-#define MAP(body) "<map width='4' height='1' tilewidth='1' tileheight='1'><tileset firstgid='1'>" "<tile id='1'>" PROPERTY("collides", "true") "</tile><tile id='2' type='Ladder'/>" \
- "<tile id='3'><objectgroup><object width='1' height='0.5'/></objectgroup></tile></tileset>" body "</map>"
+#define MAP(body)                                                                                  \
+    "<map width='4' height='1' tilewidth='1' tileheight='1'><tileset firstgid='1'>"                \
+    "<tile id='1'>" PROPERTY("collides",                                                           \
+                             "true") "</tile><tile id='2' type='Ladder'/>"                         \
+                                     "<tile id='3'><objectgroup><object width='1' "                \
+                                     "height='0.5'/></objectgroup></tile></tileset>" body "</map>"
 #define DATA(gids) "<data encoding='csv'>" gids "</data>"
 #define LAYER(name, gids) "<layer name='" name "'>" DATA(gids) "</layer>"
 
@@ -19,7 +24,8 @@ static void assert_picks(const char *text, const LsImportOptions *options, const
 
 static void assert_name_gives(const char *name, const char *boxes)
 {
-    g_autofree char *text = g_strdup_printf(MAP("<layer name='%s' visible='0'>" DATA("1,0,0,0") "</layer>"), name);
+    g_autofree char *text =
+        g_strdup_printf(MAP("<layer name='%s' visible='0'>" DATA("1,0,0,0") "</layer>"), name);
 
     g_test_message("%s", name);
     assert_picks(text, NULL, boxes);
@@ -27,8 +33,12 @@ static void assert_name_gives(const char *name, const char *boxes)
 
 static void test_names(void)
 {
-    static const char *const solid[] = { "COLLISION", "ground", "Walls_2", "mainPlatforms", "FGTerrain", "collisionlayer" };
-    static const char *const open[] = { "Background", "BackGround", "Foreground", "Water", "Ladders", "One-Way Platforms", "oneWayPlatform", "Wallpaper", "bg_walls", "" };
+    static const char *const solid[] = { "COLLISION",     "ground",    "Walls_2",
+                                         "mainPlatforms", "FGTerrain", "collisionlayer" };
+    static const char *const open[] = {
+        "Background",        "BackGround",     "Foreground", "Water",    "Ladders",
+        "One-Way Platforms", "oneWayPlatform", "Wallpaper",  "bg_walls", ""
+    };
 
     for (gsize i = 0; i < G_N_ELEMENTS(solid); i++)
         assert_name_gives(solid[i], "0,0,1,1");
@@ -38,8 +48,10 @@ static void test_names(void)
 
 static void test_properties_beat_names(void)
 {
-    assert_picks(MAP("<layer name='Decor'>" PROPERTY("Solid", "true") DATA("1,0,0,0") "</layer>"), NULL, "0,0,1,1");
-    assert_picks(MAP("<layer name='Ground'>" PROPERTY("solid", "false") DATA("1,0,0,0") "</layer>"), NULL, "");
+    assert_picks(MAP("<layer name='Decor'>" PROPERTY("Solid", "true") DATA("1,0,0,0") "</layer>"),
+                 NULL, "0,0,1,1");
+    assert_picks(MAP("<layer name='Ground'>" PROPERTY("solid", "false") DATA("1,0,0,0") "</layer>"),
+                 NULL, "");
 }
 
 static void test_marked_tiles(void)
@@ -61,7 +73,8 @@ static void test_floor_from_above(void)
 
 static void test_groups_and_twins(void)
 {
-    const char *text = MAP("<group name='Background'>" LAYER("Walls", "1,0,0,0") "</group>" LAYER("Walls", "0,0,1,0"));
+    const char *text = MAP(
+        "<group name='Background'>" LAYER("Walls", "1,0,0,0") "</group>" LAYER("Walls", "0,0,1,0"));
 
     assert_picks(text, NULL, "2,0,3,1");
     assert_picks(text, LS_TEST_LAYERS("Background"), "0,0,1,1");
@@ -70,13 +83,17 @@ static void test_groups_and_twins(void)
 
 static void test_old_json(void)
 {
-    assert_picks("{'width':2,'height':1,'tilewidth':1,'tileheight':1," "'tilesets':[{'firstgid':1,'tileproperties':{'1':{'collides':true}}}]," "'layers':[{'type':'tilelayer','name':'World','data':[1,2]}]}", NULL, "1,0,2,1");
+    assert_picks("{'width':2,'height':1,'tilewidth':1,'tileheight':1,"
+                 "'tilesets':[{'firstgid':1,'tileproperties':{'1':{'collides':true}}}],"
+                 "'layers':[{'type':'tilelayer','name':'World','data':[1,2]}]}",
+                 NULL, "1,0,2,1");
 }
 
 static void test_what_is_said(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    g_autoptr(LsLevel) some = ls_test_import(folder, "a.tmx", MAP(LAYER("Ground", "1,3,0,0") LAYER("Walls", "0,0,1,0")), NULL);
+    g_autoptr(LsLevel) some = ls_test_import(
+        folder, "a.tmx", MAP(LAYER("Ground", "1,3,0,0") LAYER("Walls", "0,0,1,0")), NULL);
     g_autoptr(LsLevel) none = ls_test_import(folder, "a.tmx", MAP(LAYER("Sky", "1,0,0,0")), NULL);
 
     g_assert_cmpstr(some->picked, ==, "Solid: layers Ground (solid parts) and Walls.");
