@@ -2,23 +2,28 @@
 
 #define SCENE "[gd_scene format=3]\n"
 #define BOX "[sub_resource type='RectangleShape2D' id='box']\nsize = Vector2(4, 2)\n"
-#define ROOT(type) "[node name='Root' type='" type "']\n"
-#define NODE(name, type, parent) "[node name='" name "' type='" type "' parent='" parent "']\n"
-#define SHAPE(name, parent) NODE(name, "CollisionShape2D", parent) "shape = SubResource('box')\n"
-#define EXTERNAL(path) "[ext_resource type='PackedScene' path='" path "' id='1']\n"
-#define INSTANCE(name) "[node name='" name "' parent='.' instance=ExtResource('1')]\n"
 
 static void test_bodies(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
     g_autoptr(LsLevel) level = ls_test_import(
         folder, "a.tscn",
-        SCENE BOX ROOT("Node2D") "position = Vector2(100, 0)\n" NODE(
-            "Wall", "StaticBody2D", ".") "rotation = 1.5708\n" SHAPE("On", "Wall")
-            SHAPE("Off", "Wall") "disabled = true\n" SHAPE(
-                "OneWay", "Wall") "one_way_collision = true\n" NODE("Plain", "Node", ".")
-                NODE("Loose", "StaticBody2D", "Plain") SHAPE("Shape", "Plain/Loose")
-                    NODE("Lift", "AnimatableBody2D", ".") SHAPE("Shape", "Lift"),
+        SCENE BOX
+        "[node name='Root' type='Node2D']\n"
+        "position = Vector2(100, 0)\n"
+        "[node name='Wall' type='StaticBody2D' parent='.']\n"
+        "rotation = 1.5708\n"
+        "[node name='On' type='CollisionShape2D' parent='Wall']\nshape = SubResource('box')\n"
+        "[node name='Off' type='CollisionShape2D' parent='Wall']\nshape = SubResource('box')\n"
+        "disabled = true\n"
+        "[node name='OneWay' type='CollisionShape2D' parent='Wall']\nshape = SubResource('box')\n"
+        "one_way_collision = true\n"
+        "[node name='Plain' type='Node' parent='.']\n"
+        "[node name='Loose' type='StaticBody2D' parent='Plain']\n"
+        "[node name='Shape' type='CollisionShape2D' parent='Plain/Loose']\nshape = "
+        "SubResource('box')\n"
+        "[node name='Lift' type='AnimatableBody2D' parent='.']\n"
+        "[node name='Shape' type='CollisionShape2D' parent='Lift']\nshape = SubResource('box')\n",
         NULL);
 
     ls_test_assert_corners(level, "101,-2 101,2 99,2 99,-2; -2,-1 2,-1 2,1 -2,1");
@@ -34,15 +39,19 @@ static void test_instances(void)
     g_autoptr(LsLevel) level = NULL;
 
     ls_test_folder_write(folder, "project.godot", "config_version=5\n");
-    ls_test_write_quoted(folder, "moved/ledge.tscn",
-                         "[gd_scene format=3 uid='uid://ledge']\n" BOX ROOT(
-                             "StaticBody2D") "position = Vector2(10, 0)\n" SHAPE("Shape", "."));
-    level = ls_test_import(
-        folder, "levels/a.tscn",
-        SCENE "[ext_resource uid='uid://ledge' path='res://old.tscn' id='1']\n" ROOT("Node2D")
-            INSTANCE("A") INSTANCE("B") "position = Vector2(50, 0)\n"
-                                        "[node name='Shape' parent='B']\nscale = Vector2(2, 2)\n",
-        NULL);
+    ls_test_write_quoted(
+        folder, "moved/ledge.tscn",
+        "[gd_scene format=3 uid='uid://ledge']\n" BOX "[node name='Root' type='StaticBody2D']\n"
+        "position = Vector2(10, 0)\n"
+        "[node name='Shape' type='CollisionShape2D' parent='.']\nshape = SubResource('box')\n");
+    level = ls_test_import(folder, "levels/a.tscn",
+                           SCENE "[ext_resource uid='uid://ledge' path='res://old.tscn' id='1']\n"
+                                 "[node name='Root' type='Node2D']\n"
+                                 "[node name='A' parent='.' instance=ExtResource('1')]\n"
+                                 "[node name='B' parent='.' instance=ExtResource('1')]\n"
+                                 "position = Vector2(50, 0)\n"
+                                 "[node name='Shape' parent='B']\nscale = Vector2(2, 2)\n",
+                           NULL);
     ls_test_assert_boxes(level, "8,-1,12,1 46,-2,54,2");
     ls_test_assert_problems(level, "");
 }
@@ -50,13 +59,19 @@ static void test_instances(void)
 static void test_broken_instances(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    g_autoptr(LsLevel) loop = ls_test_import(folder, "a.tscn",
-                                             SCENE EXTERNAL("a.tscn") BOX ROOT("StaticBody2D")
-                                                 SHAPE("Shape", ".") INSTANCE("Again"),
-                                             NULL);
-    g_autoptr(LsLevel) gone = ls_test_import(
-        folder, "a.tscn", SCENE EXTERNAL("res://b.tscn") ROOT("Node2D") INSTANCE("A") INSTANCE("B"),
+    g_autoptr(LsLevel) loop = ls_test_import(
+        folder, "a.tscn",
+        SCENE "[ext_resource path='a.tscn' id='1']\n" BOX "[node name='Root' type='StaticBody2D']\n"
+              "[node name='Shape' type='CollisionShape2D' parent='.']\nshape = SubResource('box')\n"
+              "[node name='Again' parent='.' instance=ExtResource('1')]\n",
         NULL);
+    g_autoptr(LsLevel) gone =
+        ls_test_import(folder, "c.tscn",
+                       SCENE "[ext_resource path='res://b.tscn' id='1']\n"
+                             "[node name='Root' type='Node2D']\n"
+                             "[node name='A' parent='.' instance=ExtResource('1')]\n"
+                             "[node name='B' parent='.' instance=ExtResource('1')]\n",
+                       NULL);
 
     ls_test_assert_boxes(loop, "-2,-1,2,1");
     ls_test_assert_problems(loop, "instance-loop");
@@ -70,8 +85,12 @@ static void test_multiplying_instances(void)
 
     for (int i = 0; i < 60; i++) {
         g_autofree char *name = g_strdup_printf("%d.tscn", i);
-        g_autofree char *text = g_strdup_printf(
-            SCENE EXTERNAL("%d.tscn") ROOT("Node2D") INSTANCE("A") INSTANCE("B"), i + 1);
+        g_autofree char *text =
+            g_strdup_printf(SCENE "[ext_resource path='%d.tscn' id='1']\n"
+                                  "[node name='Root' type='Node2D']\n"
+                                  "[node name='A' parent='.' instance=ExtResource('1')]\n"
+                                  "[node name='B' parent='.' instance=ExtResource('1')]\n",
+                            i + 1);
 
         ls_test_write_quoted(folder, name, text);
     }
@@ -82,11 +101,14 @@ static void test_multiplying_instances(void)
 static void test_world_boundary(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    g_autoptr(LsLevel) level =
-        ls_test_import(folder, "a.tscn",
-                       SCENE "[sub_resource type='WorldBoundaryShape2D' id='box']\n" ROOT(
-                           "StaticBody2D") "position = Vector2(0, 70)\n" SHAPE("Shape", "."),
-                       &(LsImportOptions){ .has_bounds = TRUE, .bounds = { 0, 0, 50, 100 } });
+    g_autoptr(LsLevel) level = ls_test_import(
+        folder, "a.tscn",
+        SCENE
+        "[sub_resource type='WorldBoundaryShape2D' id='box']\n"
+        "[node name='Root' type='StaticBody2D']\n"
+        "position = Vector2(0, 70)\n"
+        "[node name='Shape' type='CollisionShape2D' parent='.']\nshape = SubResource('box')\n",
+        &(LsImportOptions){ .has_bounds = TRUE, .bounds = { 0, 0, 50, 100 } });
 
     ls_test_assert_boxes(level, "0,70,50,100");
 }
@@ -105,7 +127,7 @@ static void test_world_boundary(void)
 
 /* Two full tiles, a mirrored slope at -1,1 and a one-way tile. */
 #define LAYER_4                                                                                    \
-    ROOT("TileMapLayer")                                                                           \
+    "[node name='Root' type='TileMapLayer']\n"                                                     \
     "tile_set = SubResource('set')\ntile_map_data = PackedByteArray('"                             \
     "AAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD//wEAAAABAAAAABADAAEAAAACAAAAAAA=')\n"
 
@@ -133,9 +155,10 @@ static void test_tiles_3(void)
         "[sub_resource type='RectangleShape2D' id=2]\nextents = Vector2( 2, 1 )\n"
         "[sub_resource type='TileSet' id=3]\n0/texture = SubResource( 1 )\n"
         "0/region = Rect2( 0, 0, 32, 16 )\n0/shapes = [ {\n'shape': SubResource( 2 ),\n"
-        "'shape_transform': Transform2D( 1, 0, 0, 1, 2, 1 )\n} ]\n" ROOT(
-            "TileMap") "tile_set = SubResource( 3 )\nformat = 1\n"
-                       "tile_data = PoolIntArray( 0, 536870912, 0, 65536, -2147483648, 0 )\n",
+        "'shape_transform': Transform2D( 1, 0, 0, 1, 2, 1 )\n} ]\n"
+        "[node name='Root' type='TileMap']\n"
+        "tile_set = SubResource( 3 )\nformat = 1\n"
+        "tile_data = PoolIntArray( 0, 536870912, 0, 65536, -2147483648, 0 )\n",
         NULL);
 
     ls_test_assert_boxes(level, "28,0,32,2 0,64,2,68");

@@ -2,7 +2,7 @@
 
 #define MAP(body)                                                                                  \
     "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'>" body "</"   \
-                                                                                            "map>"
+    "map>"
 #define GROUND(data) "<layer name='Ground' width='3' height='2'>" data "</layer>"
 #define WALLS(objects) "<objectgroup name='Walls'>" objects "</objectgroup>"
 #define JSON_MAP(layer)                                                                            \
