@@ -33,6 +33,19 @@ static gboolean is_on_open_side(const LsEdge *edge, LsPoint point)
     return ls_measure_turn(edge->from, edge->to, point) < 0;
 }
 
+static gboolean is_placed_by_hand(const LsSolids *solids, guint32 solid)
+{
+    return solid != LS_NONE &&
+           g_array_index(solids->origins, LsSolidOrigin, solid).kind != LS_ORIGIN_TILE;
+}
+
+/* The shapes of tiles follow their art, and often leave harmless cracks. */
+static gboolean is_worth_telling(const LsSolids *solids, const LsLeak *gap)
+{
+    return !gap->is_dead_end || is_placed_by_hand(solids, gap->solids[0]) ||
+           is_placed_by_hand(solids, gap->solids[1]);
+}
+
 /* Between two edges that do not cross, the gap is narrowest at an end of one of them. */
 static void check_gap(Search *search, LsShorePoint corner, guint32 facing)
 {
@@ -58,7 +71,8 @@ static void check_gap(Search *search, LsShorePoint corner, guint32 facing)
         .is_dead_end = passage == LS_PASSAGE_DEAD_END,
     };
 
-    if (passage != LS_PASSAGE_NOOK && ls_room_find_cell(room, gap.at) != LS_NONE)
+    if (passage != LS_PASSAGE_NOOK && is_worth_telling(room->solids, &gap) &&
+        ls_room_find_cell(room, gap.at) != LS_NONE)
         g_array_append_val(search->gaps, gap);
 }
 

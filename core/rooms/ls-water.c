@@ -2,8 +2,11 @@
 
 #include "rooms/ls-settling.h"
 
-/* Filling until it spills gives up after this many puddles. */
-#define MAX_PUDDLES 64
+/* The search for the next basin to fill gives up after this many tries, or puddles on the way. */
+#define MAX_ESTIMATES 64
+
+/* Rounding must not leave a last step that changes nothing. */
+#define ALL_POURED (1 - 1e-9)
 
 static int compare_pools(gconstpointer a_data, gconstpointer b_data)
 {
@@ -129,7 +132,7 @@ static void fill_until_spill(LsBasins *basins, GArray *sources, LsSource *source
     g_autoptr(GArray) tap = g_array_new(FALSE, FALSE, sizeof(LsSource));
 
     g_array_append_val(tap, ((LsSource){ source->at, 1 }));
-    for (guint i = 0; i < MAX_PUDDLES; i++) {
+    for (guint i = 0; i < MAX_ESTIMATES; i++) {
         g_autoptr(LsWater) water = pour(basins, sources, 1, VOLUMES_ONLY);
         g_auto(LsSettling) next_drop = ls_settle_next_drop(water, tap);
         double volume = find_time_to_fill(water, &next_drop);
@@ -162,14 +165,35 @@ LsWater *ls_water_pour_part(const LsWater *whole, double fraction)
     return pour(whole->basins, whole->sources, CLAMP(fraction, 0, 1), IN_FULL);
 }
 
+static guint32 count_full_basins(const LsWater *water)
+{
+    guint32 n_full = 0;
+
+    for (guint32 i = 0; i < water->pools->len; i++) {
+        const LsPool *pool = &g_array_index(water->pools, LsPool, i);
+
+        n_full += pool->basin - water->basins->basins[pool->basin].first + (pool->full ? 1 : 0);
+    }
+    return n_full;
+}
+
 double ls_water_find_next_step(const LsWater *whole, double fraction)
 {
-    g_autoptr(LsWater) part = pour(whole->basins, whole->sources, fraction, VOLUMES_ONLY);
-    g_auto(LsSettling) next_drop = ls_settle_next_drop(part, whole->sources);
-    double next = fmax(fraction + find_time_to_fill(part, &next_drop), nextafter(fraction, 1));
+    guint32 n_full = LS_NONE;
 
-    /* Rounding must not leave a last step that changes nothing. */
-    return next > 1 - 1e-9 ? 1 : next;
+    /* The first estimate is exact unless lakes that were filled by different sources join. */
+    for (guint i = 0; i < MAX_ESTIMATES && fraction < ALL_POURED; i++) {
+        g_autoptr(LsWater) part = pour(whole->basins, whole->sources, fraction, VOLUMES_ONLY);
+
+        if (count_full_basins(part) > n_full)
+            break;
+        n_full = count_full_basins(part);
+
+        g_auto(LsSettling) next_drop = ls_settle_next_drop(part, whole->sources);
+
+        fraction = fmax(fraction + find_time_to_fill(part, &next_drop), nextafter(fraction, 1));
+    }
+    return fraction < ALL_POURED ? fraction : 1;
 }
 
 LsWater *ls_water_ref(LsWater *water)

@@ -1,0 +1,155 @@
+#include "rooms/ls-test-room.h"
+#include "rooms/ls-water.h"
+
+#define TOLERANCE 1e-6
+
+typedef void (*Property)(const LsWater *water);
+
+static double get_surface(const LsWater *water, guint32 cell)
+{
+    const LsPool *pool = ls_water_find_pool(water, cell);
+
+    return pool ? pool->level : INFINITY;
+}
+
+static double measure_below(const LsBasins *basins, guint32 basin, double level)
+{
+    guint32 n_cells;
+    const guint32 *cells = ls_basins_get_cells(basins, basin, &n_cells);
+    double area = 0;
+
+    for (guint32 i = 0; i < n_cells; i++) {
+        LsCell wet = ls_cell_slice(&basins->room->cells[cells[i]], level, INFINITY);
+
+        area += ls_cell_get_area(&wet);
+    }
+    return area;
+}
+
+static void conserves_volume(const LsWater *water)
+{
+    double volume = water->overflow;
+
+    for (guint i = 0; i < water->pools->len; i++) {
+        const LsPool *pool = &g_array_index(water->pools, LsPool, i);
+
+        g_assert_cmpfloat_with_epsilon(measure_below(water->basins, pool->basin, pool->level),
+                                       pool->volume, TOLERANCE);
+        volume += pool->volume;
+    }
+    g_assert_cmpfloat(water->volume, >, 0);
+    g_assert_cmpfloat_with_epsilon(volume, water->volume, TOLERANCE);
+}
+
+/* No link has water on one side that stands higher than on the other. */
+static void comes_to_rest(const LsWater *water)
+{
+    const LsRoom *room = water->basins->room;
+
+    for (const LsLink *link = room->links; link < room->links + room->n_links; link++) {
+        double y = room->cells[link->lower].top;
+
+        g_assert_cmpfloat(MIN(get_surface(water, link->upper), y), ==,
+                          MIN(get_surface(water, link->lower), y));
+    }
+}
+
+static void never_recedes(const LsWater *water)
+{
+    g_autoptr(LsWater) earlier = ls_water_pour_part(water, 0.7);
+
+    for (guint32 cell = 0; cell < water->basins->room->n_cells; cell++)
+        g_assert_cmpfloat(get_surface(water, cell), <=, get_surface(earlier, cell) + 1e-3);
+}
+
+static void runs_downhill_in_the_open(const LsWater *water)
+{
+    for (guint i = 0; i < water->streams->len; i++) {
+        const LsStream *stream = &g_array_index(water->streams, LsStream, i);
+        LsCell passed =
+            ls_cell_slice(&water->basins->room->cells[stream->cell], stream->from.y, stream->to.y);
+
+        g_assert_cmpfloat(stream->from.y, ==, passed.top);
+        g_assert_cmpfloat(stream->to.y, ==, passed.bottom);
+        g_assert_cmpfloat(stream->to.x, >=, passed.bottom_left - TOLERANCE);
+        g_assert_cmpfloat(stream->to.x, <=, passed.bottom_right + TOLERANCE);
+        g_assert_cmpfloat(stream->to.y, <=, get_surface(water, stream->cell));
+    }
+}
+
+static void knows_capacities(const LsWater *water)
+{
+    const LsBasins *basins = water->basins;
+    double in_roots = 0;
+
+    for (guint32 i = 0; i < basins->n_basins; i++) {
+        const LsBasin *basin = &basins->basins[i];
+
+        g_assert_cmpfloat_with_epsilon(basin->capacity, measure_below(basins, i, basin->level),
+                                       TOLERANCE);
+        g_assert_cmpint(basin->n_rims > 0, ==, basin->parent != LS_NONE);
+        in_roots += basin->parent == LS_NONE ? basin->capacity : 0;
+    }
+    g_assert_cmpfloat_with_epsilon(in_roots, basins->room->free_area, TOLERANCE);
+}
+
+static void steps_to_the_end(const LsWater *water)
+{
+    guint n_steps = 0;
+    double fraction = 0;
+
+    for (; fraction < 1; n_steps++) {
+        g_assert_cmpuint(n_steps, <=, 2 * water->basins->n_basins);
+        fraction = ls_water_find_next_step(water, fraction);
+    }
+}
+
+typedef struct {
+    const char *path;
+    Property property;
+} Case;
+
+static const Case cases[] = {
+    { "/water/conserves-volume", conserves_volume },
+    { "/water/comes-to-rest", comes_to_rest },
+    { "/water/never-recedes", never_recedes },
+    { "/water/runs-downhill-in-the-open", runs_downhill_in_the_open },
+    { "/water/knows-capacities", knows_capacities },
+    { "/water/steps-to-the-end", steps_to_the_end },
+};
+
+static LsWater *pour_at_random(LsRoom *room, GRand *random)
+{
+    g_autoptr(LsBasins) basins = ls_basins_new(room);
+    guint n_sources = g_rand_int_range(random, 1, 4);
+    LsSource sources[3];
+
+    for (guint i = 0; i < n_sources; i++) {
+        const LsCell *cell =
+            &room->cells[g_rand_int_range(random, 0, (gint32)room->n_cells / 3 + 1)];
+
+        sources[i].at = ls_cell_get_center(cell);
+        sources[i].volume = room->regions[cell->region].area * pow(g_rand_double(random), 2) + 1;
+    }
+    return ls_water_pour(basins, sources, n_sources);
+}
+
+static void test_property(gconstpointer row)
+{
+    for (guint seed = 0; seed < ls_test_count_cases(150); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(LsSolids) solids = ls_test_make_random_solids(random, seed % LS_TEST_N_SHAPES);
+        g_autoptr(LsRoom) room = ls_test_build_room(solids);
+        g_autoptr(LsWater) water = pour_at_random(room, random);
+
+        ((const Case *)row)->property(water);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_test_add_data_func(cases[i].path, &cases[i], test_property);
+    return g_test_run();
+}
