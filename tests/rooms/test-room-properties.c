@@ -16,14 +16,24 @@ static GEOSGeometry *make_triangle(LsPoint a, LsPoint b, LsPoint c)
         0);
 }
 
+/* Slivers collapse into lines, which no further operation would accept. */
+static GEOSGeometry *copy_areas(const GEOSGeometry *mixture)
+{
+    g_autoptr(GPtrArray) areas = g_ptr_array_new();
+
+    for (int i = 0; i < GEOSGetNumGeometries(mixture); i++)
+        if (GEOSGeomTypeId(GEOSGetGeometryN(mixture, i)) == GEOS_POLYGON)
+            g_ptr_array_add(areas, GEOSGeom_clone(GEOSGetGeometryN(mixture, i)));
+    return GEOSGeom_createCollection(GEOS_MULTIPOLYGON, (GEOSGeometry **)areas->pdata, areas->len);
+}
+
 /* Takes both. */
 static GEOSGeometry *combine(GEOSGeometry *(*operation)(const GEOSGeometry *, const GEOSGeometry *,
                                                         double),
                              GEOSGeometry *a, GEOSGeometry *b)
 {
     GEOSGeometry *result = operation(a, b, GEOS_GRID);
-    /* Slivers collapse into lines, which no further operation would accept. */
-    GEOSGeometry *areas = GEOSBuffer(result, 0, 1);
+    GEOSGeometry *areas = copy_areas(result);
 
     GEOSGeom_destroy(a);
     GEOSGeom_destroy(b);
