@@ -85,7 +85,7 @@ static double keep_six_digits(double value)
 }
 
 /* A turned wall of bricks right across the room, placed as an editor saves them. */
-static guint count_regions_beside_wall(double angle, double gap)
+static gboolean wall_holds(double angle, double gap)
 {
     g_autoptr(LsSolids) solids = ls_test_parse_solids("1000,1000 1400,1400", LS_ORIGIN_OBJECT);
     LsPoint along = { cos(angle), sin(angle) };
@@ -106,15 +106,17 @@ static guint count_regions_beside_wall(double angle, double gap)
     }
 
     g_autoptr(LsRoom) room = ls_test_build_room(solids);
+    guint32 before = ls_room_find_cell(room, (LsPoint){ 1200 + 99 * along.y, 1200 - 99 * along.x });
+    guint32 behind = ls_room_find_cell(room, (LsPoint){ 1200 - 99 * along.y, 1200 + 99 * along.x });
 
-    return room->n_regions;
+    return room->cells[before].region != room->cells[behind].region;
 }
 
 static void test_turned_bricks(void)
 {
     for (int degrees = 0; degrees < 360; degrees++) {
-        g_assert_cmpuint(count_regions_beside_wall(degrees * G_PI / 180, 0), ==, 2);
-        g_assert_cmpuint(count_regions_beside_wall(degrees * G_PI / 180, 0.5), ==, 1);
+        g_assert_true(wall_holds(degrees * G_PI / 180, 0));
+        g_assert_false(wall_holds(degrees * G_PI / 180, 0.5));
     }
 }
 
