@@ -140,15 +140,21 @@ static gboolean count_variant(LsStep *step, const char *id, const char *context,
 static void refer_to_lost_instance(LsStep *step, const char *name, LsReference how)
 {
     const LsSource *source = ls_source_of(step);
-    g_autofree char *folder = g_path_get_dirname(source->root_id);
-    g_autofree char *prefix = g_strconcat(folder, "/", NULL);
+    g_autofree char *beyond = ls_disk_find(source->root_folder, name);
     g_autofree char *sought = g_canonicalize_filename(name, source->root_folder);
-    g_autofree char *id = ls_source_make_id(step, prefix, name, "", &how);
+    g_autofree char *written = g_strconcat(source->root_id, "/../", name, NULL);
+    g_autofree char *normal = ls_path_normalize(written);
+    g_autofree char *id = g_ascii_strdown(normal && *normal ? normal : name, -1);
 
-    how.target.id = id;
-    how.target.disk_path = g_file_test(sought, G_FILE_TEST_EXISTS) ? NULL : sought;
-    if (id)
+    how.target = (LsTarget){ .id = id, .disk_path = sought };
+    if (!beyond) {
         ls_step_refer(step, &how);
+        return;
+    }
+    ls_problem_set_advice(
+        ls_step_add_problem(step, LS_SEVERITY_WARNING, "instance-out-of-reach", how.line,
+                            _("The instance %s lies far from the map, so it was not read."), name),
+        _("Add its folder as a search folder."));
 }
 
 void ls_source_refer_to_instance(LsStep *step, const char *name, const LsKv *entity,

@@ -1,0 +1,268 @@
+#include "project/maps/ls-map.h"
+
+#include "base/ls-rules.h"
+#include "base/ls-text.h"
+#include "project/deps/ls-deps-engine.h"
+
+#include <glib/gi18n.h>
+
+static void free_map(gpointer data)
+{
+    LsMap *map = data;
+
+    g_free(map->path);
+    g_free(map->name);
+    g_clear_pointer(&map->game, ls_game_unref);
+    g_clear_pointer(&map->pakfile, ls_mount_unref);
+    g_clear_pointer(&map->vfs, ls_vfs_unref);
+    g_ptr_array_unref(map->definitions);
+    g_free(map);
+}
+
+static LsMap *new_map(const char *path)
+{
+    LsMap *map = g_new0(LsMap, 1);
+    g_autofree char *file_name = g_path_get_basename(path);
+
+    map->path = g_strdup(path);
+    map->is_compiled = ls_has_extension(path, "bsp");
+    if (map->is_compiled || ls_has_extension(path, "vmf"))
+        map->name = g_ascii_strdown(file_name, strrchr(file_name, '.') - file_name);
+    map->definitions = ls_definitions_new();
+    return map;
+}
+
+static LsProblem *add_map_problem(LsDepsRun *run, LsSeverity severity, const char *code,
+                                  const char *message)
+{
+    LsProblem *problem = ls_problems_add(run->findings->problems, severity, code, "%s", message);
+
+    ls_problem_set_place(problem, run->findings->title, 0);
+    return problem;
+}
+
+static void report_damage(LsDepsRun *run, const char *message)
+{
+    ls_problem_set_advice(add_map_problem(run, LS_SEVERITY_ERROR, "damaged-map", message),
+                          _("Compile or download the map again."));
+}
+
+static gboolean has_capitals(const LsZipEntry *entry)
+{
+    for (guint i = 0; i < entry->name_length; i++) {
+        if (g_ascii_isupper(entry->name[i]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean is_beyond_the_game(const LsZipEntry *entry)
+{
+    return entry->size > 0 && entry->method != LS_ZIP_STORED && entry->method != LS_ZIP_LZMA;
+}
+
+/* How many entries pass @test. @first receives the name of the first. */
+static guint count_entries(const LsZip *zip, gboolean (*test)(const LsZipEntry *), char **first)
+{
+    guint n_entries;
+    const LsZipEntry *entries = ls_zip_get_entries(zip, &n_entries);
+    guint count = 0;
+
+    for (guint i = 0; i < n_entries; i++) {
+        if (test(&entries[i]) && count++ == 0)
+            *first = g_strndup(entries[i].name, entries[i].name_length);
+    }
+    return count;
+}
+
+static void check_capitals(LsDepsRun *run, const LsZip *zip)
+{
+    g_autofree char *first = NULL;
+    guint count = count_entries(zip, has_capitals, &first);
+    g_autofree char *message =
+        g_strdup_printf(ngettext("%u packed path contains capitals and may fail on Linux.",
+                                 "%u packed paths contain capitals and may fail on Linux.", count),
+                        count);
+
+    if (count > 0)
+        ls_problem_set_advice(
+            add_map_problem(run, LS_SEVERITY_WARNING, "packed-capitals", message),
+            _("Compile the map again and pack it with lower-case paths. The first is %s."), first);
+}
+
+static void check_compression(LsDepsRun *run, const LsZip *zip)
+{
+    g_autofree char *first = NULL;
+    guint count = count_entries(zip, is_beyond_the_game, &first);
+    g_autofree char *message = g_strdup_printf(
+        ngettext("%u packed file is compressed in a way that the game cannot read.",
+                 "%u packed files are compressed in a way that the game cannot read.", count),
+        count);
+
+    if (count > 0)
+        ls_problem_set_advice(
+            add_map_problem(run, LS_SEVERITY_WARNING, "packed-compression", message),
+            _("Compile the map again and pack it without compression. The first is %s."), first);
+}
+
+static LsMount *mount_pakfile(LsDepsRun *run, const LsBsp *bsp)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(LsSpan) span = { 0 };
+    g_autofree char *message = NULL;
+    LsZip *zip = NULL;
+
+    if (bsp->lumps[LS_LUMP_PAKFILE].length == 0)
+        return NULL;
+    if (ls_bsp_open_lump(bsp, LS_LUMP_PAKFILE, &span, &error))
+        zip = ls_zip_open(&span, &error);
+    if (zip) {
+        check_capitals(run, zip);
+        check_compression(run, zip);
+        return ls_mount_new_for_zip(zip, run->path, run->findings->title, LS_ORIGIN_PACKED);
+    }
+    message = g_strdup_printf(_("The files packed in the map cannot be read. %s."), error->message);
+    report_damage(run, message);
+    return NULL;
+}
+
+static LsBspContents *read_compiled(LsDepsRun *run, LsMap *map, GError **error)
+{
+    g_auto(LsSpan) file = { 0 };
+    g_autoptr(LsBsp) bsp = ls_span_open(run->path, &file, error) ? ls_bsp_open(&file, error) : NULL;
+    LsBspContents *contents;
+
+    if (!bsp)
+        return NULL;
+    contents = ls_bsp_read_contents(bsp);
+    for (guint i = 0; i < contents->damage->len; i++)
+        report_damage(run, g_ptr_array_index(contents->damage, i));
+    map->pakfile = mount_pakfile(run, bsp);
+    return contents;
+}
+
+static LsGame *open_game(LsDepsRun *run, const LsSettings *settings, GError **error)
+{
+    const char *const *chosen = run->options->game_dirs;
+    g_autofree const char **saved = g_new0(const char *, settings->games->len + 1);
+
+    for (guint i = 0; i < settings->games->len; i++)
+        saved[i] = g_ptr_array_index(settings->games, i);
+    return ls_game_open(run->path, chosen && *chosen ? chosen : saved, run->job, error);
+}
+
+static LsVfs *stack_mounts(const LsMap *map, const LsVfs *bundle_files, gboolean is_stock_only)
+{
+    g_autoptr(GPtrArray) mounts = g_ptr_array_new();
+    guint n_bundled = 0;
+    LsMount *const *bundled = bundle_files ? ls_vfs_get_mounts(bundle_files, &n_bundled) : NULL;
+
+    if (map->pakfile)
+        g_ptr_array_add(mounts, map->pakfile);
+    for (guint i = 0; i < n_bundled; i++)
+        g_ptr_array_add(mounts, bundled[i]);
+    for (guint i = 0; i < map->game->mounts->len; i++) {
+        LsMount *mount = g_ptr_array_index(map->game->mounts, i);
+
+        if (!is_stock_only || ls_mount_get_origin(mount) == LS_ORIGIN_STOCK)
+            g_ptr_array_add(mounts, mount);
+    }
+    return ls_vfs_new((LsMount *const *)mounts->pdata, mounts->len, LS_MATCH_ANY_CASE);
+}
+
+static void describe_game(LsFindings *findings, const LsGame *game)
+{
+    findings->engine_label = g_strdup(game->name);
+    findings->folder = g_strdup(game->folder);
+    findings->judge = ls_source_judge;
+    for (guint i = 0; i < game->inputs->len; i++)
+        g_ptr_array_add(findings->inputs, g_strdup(g_ptr_array_index(game->inputs, i)));
+    for (guint i = 0; i < game->problems->len; i++)
+        ls_problems_add_copy(findings->problems, g_ptr_array_index(game->problems, i));
+}
+
+/* Games list optional content, so this matters only when a needed file is missing. */
+static void note_absent_paths(LsDepsRun *run, const LsGame *game)
+{
+    const LsGraph *graph = run->findings->graph;
+    guint count = game->absent_paths->len;
+    gboolean is_lacking = FALSE;
+
+    for (guint32 i = 0; i < ls_graph_count_nodes(graph); i++) {
+        const LsNode *node = ls_graph_get_node(graph, i);
+        is_lacking |= node->is_explicit && node->status == LS_STATUS_MISSING;
+    }
+    if (count > 0 && is_lacking)
+        run->findings->footnote = g_strdup_printf(
+            ngettext("%u of the game’s search paths, %s, is not installed. Missing files may "
+                     "belong to it.",
+                     "%u of the game’s search paths, such as %s, are not installed. Missing files "
+                     "may belong to them.",
+                     count),
+            count, (const char *)g_ptr_array_index(game->absent_paths, 0));
+}
+
+static gboolean grow_graph(LsDepsRun *run, LsMap *map, const LsBspContents *bsp, GError **error)
+{
+    g_autoptr(GKeyFile) rules = ls_rules_load("source.ini", run->findings->problems);
+    const LsSourceSetup setup = {
+        .path = map->path,
+        .map_name = map->name,
+        .vfs = map->vfs,
+        .has_game = map->game->is_known,
+        .bsp = bsp,
+        .pakfile = map->pakfile,
+        .fgd = map->game->fgd,
+        .instance_folder = map->game->instance_folder,
+        .rules = rules,
+        .definitions = map->definitions,
+    };
+    g_autoptr(LsSource) source = ls_source_new(&setup);
+    g_autoptr(LsWalk) walk = ls_source_start_walk(source, ls_deps_run_get_walk_setup(run));
+
+    return ls_source_check_root(source, walk, error) &&
+           ls_deps_run_walk(run, walk, ls_source_get_root_id(source), error);
+}
+
+static gboolean analyse(LsDepsRun *run, GError **error)
+{
+    const LsMap *original = run->options->engine_options; /* when only stock files count */
+    const char *settled_path = original ? original->path : run->path;
+    const LsSettings *settings = ls_deps_run_load_settings(run, settled_path, TRUE);
+    LsMap *map = new_map(run->path);
+    g_autoptr(LsBspContents) bsp = NULL;
+
+    run->findings->engine_data = map;
+    run->findings->free_engine_data = free_map;
+    if (map->is_compiled && !(bsp = read_compiled(run, map, error)))
+        return FALSE;
+    map->game = original ? ls_game_ref(original->game) : open_game(run, settings, error);
+    if (!map->game)
+        return FALSE;
+    describe_game(run->findings, map->game);
+    map->vfs = stack_mounts(map, run->bundle_files, original != NULL);
+    if (!grow_graph(run, map, bsp, error))
+        return FALSE;
+    note_absent_paths(run, map->game);
+    return TRUE;
+}
+
+static gboolean suits(const char *path)
+{
+    return ls_source_suits(path) && !g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+const LsDepsEngine ls_deps_engine_source = { "source", suits, analyse };
+
+const LsMap *ls_map_from_report(const LsDepsReport *report)
+{
+    const LsFindings *findings = report->findings;
+
+    return findings->free_engine_data == free_map ? findings->engine_data : NULL;
+}
+
+LsDepsReport *ls_map_analyse_against_stock(const LsMap *map, const char *path, LsJob *job,
+                                           GError **error)
+{
+    return ls_deps_analyse(path, &(LsDepsOptions){ .engine_options = map }, job, error);
+}
