@@ -172,6 +172,8 @@ static void drag_begin_cb(LsCanvas *self, double x, double y, GtkGestureDrag *so
     else if (button == GDK_BUTTON_PRIMARY)
         self->drag = offer_to_tool(self, LS_POINTER_PRESS, self->press, source) ? LS_DRAG_TOOL
                                                                                 : LS_DRAG_UNDECIDED;
+    if (self->drag == LS_DRAG_TOOL) /* or the next scene would be fitted anew */
+        self->framed = LS_RECT_EMPTY;
     update_cursor(self);
 }
 

@@ -24,6 +24,7 @@ struct _LsCanvas {
     LsPictureCache *pictures;
     gboolean is_busy; /* what is on screen is a stand-in */
 
+    LsPoint size;
     LsCamera camera;
     LsRect framed; /* kept in view as the canvas is resized; empty once the user has moved */
     gboolean is_reveal_due; /* asked for before the canvas had a size */

@@ -308,11 +308,15 @@ static void ls_canvas_size_allocate(GtkWidget *widget, int width, int height, in
     LsCanvas *self = LS_CANVAS(widget);
     const char *subject = ls_controller_get_selection(self->controller);
 
-    if (!ls_rect_is_empty(self->framed)) {
+    if (self->drag == LS_DRAG_TOOL) { /* what is being dragged must stay under the pointer */
+        self->camera.center.x += (width - self->size.x) / 2 / self->camera.scale;
+        self->camera.center.y += (height - self->size.y) / 2 / self->camera.scale;
+    } else if (!ls_rect_is_empty(self->framed)) {
         self->glide_to = camera_for(self, self->framed);
         if (!is_gliding(self))
             self->camera = self->glide_to;
     }
+    self->size = (LsPoint){ width, height };
     if (self->is_reveal_due && subject && width > 0) {
         self->is_reveal_due = FALSE;
         ls_canvas_reveal(self, subject);

@@ -81,20 +81,24 @@ static void append_quoted(GString *command, const char *word)
     g_string_append_printf(command, " %s", quoted);
 }
 
-char *ls_export_format_command(LsController *controller, const LsExportOptions *options,
-                               const char *target)
+char *ls_format_command(GStrvBuilder *arguments)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_auto(GStrv) words = NULL;
-    GString *command;
+    g_auto(GStrv) words = g_strv_builder_end(arguments);
+    GString *command = g_string_new("levelscope-cli");
 
-    if (!LS_CONTROLLER_GET_CLASS(controller)->get_arguments(controller, builder))
-        return NULL;
-    add_picture_options(builder, ls_controller_get_view(controller), options);
-    g_strv_builder_add_many(builder, "-o", target, NULL);
-    words = g_strv_builder_end(builder);
-    command = g_string_new("levelscope-cli");
     for (guint i = 0; words[i]; i++)
         append_quoted(command, words[i]);
     return g_string_free(command, FALSE);
+}
+
+char *ls_export_format_command(LsController *controller, const LsExportOptions *options,
+                               const char *target)
+{
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+
+    if (!LS_CONTROLLER_GET_CLASS(controller)->get_arguments(controller, arguments))
+        return NULL;
+    add_picture_options(arguments, ls_controller_get_view(controller), options);
+    g_strv_builder_add_many(arguments, "-o", target, NULL);
+    return ls_format_command(arguments);
 }

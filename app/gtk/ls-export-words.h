@@ -6,6 +6,9 @@
 /* A name such as "caves-cycle-1.png". */
 char *ls_export_suggest_name(const LsView *view, const LsExportOptions *options);
 
+/* levelscope-cli with @arguments, quoted for a shell. Empties @arguments. */
+char *ls_format_command(GStrvBuilder *arguments);
+
 /* The shell command that writes the same picture to @target; NULL when none can. */
 char *ls_export_format_command(LsController *controller, const LsExportOptions *options,
                                const char *target);

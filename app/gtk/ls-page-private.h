@@ -39,7 +39,7 @@ struct _LsPage {
     LsHistory *history;
     gboolean is_travelling; /* through the history, which must not record that */
     guint sides_id;
-    gboolean are_sides_due;
+    gboolean are_sides_due, is_streaming;
     LsSavedFunc settled; /* see ls_page_settle_changes() */
     GWeakRef settled_owner;
 };

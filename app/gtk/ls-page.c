@@ -6,8 +6,9 @@
 
 #include <glib/gi18n.h>
 
-/* While a slider moves, the lists and details follow at this pace, and the canvas at its own. */
-#define SIDES_INTERVAL_MS 200
+/* While views stream in from a slider or a drag, the details follow at this pace, and the lists
+ * wait for a pause as long. */
+#define SIDES_INTERVAL_MS 150
 
 G_DEFINE_FINAL_TYPE(LsPage, ls_page, ADW_TYPE_BIN)
 
@@ -30,27 +31,36 @@ LsContentsPane *ls_page_show_contents(LsPage *self, gboolean large)
     return self->contents;
 }
 
-static gboolean refresh_sides_cb(gpointer user_data)
+static void refresh_lists(LsPage *self)
 {
-    LsPage *self = user_data;
-
-    if (!self->are_sides_due) {
-        self->sides_id = 0;
-        return G_SOURCE_REMOVE;
-    }
     self->are_sides_due = FALSE;
     ls_problem_pane_refresh(self->problems);
     ls_contents_pane_refresh(self->contents);
     ls_contents_pane_refresh(self->table);
     ls_page_refresh_details(self);
-    return G_SOURCE_CONTINUE;
+}
+
+static gboolean refresh_sides_cb(gpointer user_data)
+{
+    LsPage *self = user_data;
+
+    if (self->is_streaming) {
+        self->is_streaming = FALSE;
+        ls_page_refresh_details(self);
+        return G_SOURCE_CONTINUE;
+    }
+    if (self->are_sides_due)
+        refresh_lists(self);
+    self->sides_id = 0;
+    return G_SOURCE_REMOVE;
 }
 
 static void refresh_sides(LsPage *self)
 {
-    self->are_sides_due = TRUE;
-    if (!self->sides_id) {
-        refresh_sides_cb(self);
+    if (self->sides_id) {
+        self->is_streaming = self->are_sides_due = TRUE;
+    } else {
+        refresh_lists(self);
         self->sides_id = g_timeout_add(SIDES_INTERVAL_MS, refresh_sides_cb, self);
     }
 }
