@@ -15,7 +15,7 @@ static LsSolids *make_random_solids(void)
             corners[j].x = g_rand_double_range(random, -1e9, 1e9);
             corners[j].y = g_rand_double(random);
         }
-        g_assert_true(ls_solids_add(solids, corners, 3 + i % 5, (LsOrigin){ 0 }, NULL));
+        g_assert_true(ls_solids_add(solids, corners, 3 + i % 5, (LsSolidOrigin){ 0 }, NULL));
     }
     solids->bounds = (LsRect){ -0.1, 0, 1e9, 1.0 / 3 };
     solids->grid = (LsTileGrid){ { 1, 2 }, 16, 8 };

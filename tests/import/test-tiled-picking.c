@@ -94,7 +94,9 @@ static void test_what_is_said(void)
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
     g_autoptr(LsLevel) some = ls_test_import(
         folder, "a.tmx", MAP(LAYER("Ground", "1,3,0,0") LAYER("Walls", "0,0,1,0")), NULL);
-    g_autoptr(LsLevel) none = ls_test_import(folder, "b.tmx", MAP(LAYER("Sky", "1,0,0,0")), NULL);
+    g_autoptr(LsLevel) none = ls_test_import(
+        folder, "b.tmx",
+        MAP("<objectgroup name='Platform Spots'><object><point/></object></objectgroup>"), NULL);
 
     g_assert_cmpstr(some->picked, ==, "Solid: layers Ground (solid parts) and Walls.");
     ls_test_assert_problems(some, "left-out");

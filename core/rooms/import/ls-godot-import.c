@@ -13,7 +13,7 @@
 /* A WorldBoundaryShape2D: solid all over one side of a line. */
 typedef struct {
     LsPoint point, along, inward;
-    LsOrigin origin;
+    LsSolidOrigin origin;
 } HalfPlane;
 
 typedef struct {
@@ -122,7 +122,7 @@ static LsPoint turn_vector(LsAffine transform, double x, double y)
 }
 
 static gboolean add_half_plane(Scene *scene, const LsGodotNode *node, const LsGodotResource *shape,
-                               LsOrigin origin)
+                               LsSolidOrigin origin)
 {
     LsPoint normal =
         ls_godot_read_point(ls_godot_resource_get(shape, "normal").value, (LsPoint){ 0, -1 });
@@ -147,8 +147,8 @@ static gboolean trace_shape(Scene *scene, const LsGodotNode *node)
 {
     g_autofree char *path = ls_godot_node_get_path(node);
     g_autoptr(LsOutlines) outlines = ls_outlines_new();
-    LsOrigin origin = { .kind = LS_ORIGIN_NODE,
-                        .name = ls_solids_add_name(scene->importer->level->solids, path) };
+    LsSolidOrigin origin = { .kind = LS_ORIGIN_NODE,
+                             .name = ls_solids_add_name(scene->importer->level->solids, path) };
     const LsGodotResource *shape =
         ls_godot_library_find_resource(scene->library, ls_godot_node_get(node, "shape"));
 

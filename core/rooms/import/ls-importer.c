@@ -82,13 +82,12 @@ static char *describe_left_out(LsLeftOutKind kind, guint n)
         return g_strdup_printf(
             ngettext("%u text object is left out.", "%u text objects are left out.", n), n);
     case LS_LEFT_OUT_PASSABLE:
-        return g_strdup_printf(
-            ngettext("%u tile or object of the solid layers is left open, as it is marked as "
-                     "water, a ladder or the like.",
-                     "%u tiles or objects of the solid layers are left open, as they are marked "
-                     "as water, ladders or the like.",
-                     n),
-            n);
+        return g_strdup_printf(ngettext("%u tile or object is left open, as it is marked as not "
+                                        "solid, or as water, a ladder or the like.",
+                                        "%u tiles or objects are left open, as they are marked as "
+                                        "not solid, or as water, ladders or the like.",
+                                        n),
+                               n);
     case LS_LEFT_OUT_ONE_WAY:
         return g_strdup_printf(
             ngettext("%u one-way shape is left out.", "%u one-way shapes are left out.", n), n);
@@ -231,7 +230,7 @@ void ls_importer_place(const LsImporter *importer, LsProblem *problem, const cha
 }
 
 static void add_polygon(LsImporter *importer, const LsPoint *points, guint n_points,
-                        LsAffine transform, LsOrigin origin)
+                        LsAffine transform, LsSolidOrigin origin)
 {
     LsPoint *corners = (LsPoint *)g_array_set_size(importer->corners, n_points)->data;
 
@@ -242,7 +241,7 @@ static void add_polygon(LsImporter *importer, const LsPoint *points, guint n_poi
 }
 
 void ls_importer_add_outlines(LsImporter *importer, const LsOutlines *outlines, LsAffine transform,
-                              LsOrigin origin)
+                              LsSolidOrigin origin)
 {
     for (guint i = 0; i < outlines->ends->len && !importer->error; i++) {
         guint n_points;
@@ -287,8 +286,8 @@ gboolean ls_importer_wants_art(const LsImporter *importer)
 
 LsTileRuns ls_tile_runs_begin(LsImporter *importer, const char *layer, LsAffine grid)
 {
-    LsOrigin run = { .kind = LS_ORIGIN_TILE,
-                     .name = ls_solids_add_name(importer->level->solids, layer) };
+    LsSolidOrigin run = { .kind = LS_ORIGIN_TILE,
+                          .name = ls_solids_add_name(importer->level->solids, layer) };
 
     run.n_columns = 0;
     return (LsTileRuns){ importer, grid, run };
@@ -296,7 +295,7 @@ LsTileRuns ls_tile_runs_begin(LsImporter *importer, const char *layer, LsAffine 
 
 void ls_tile_runs_add_full(LsTileRuns *runs, int column, int row)
 {
-    LsOrigin *run = &runs->run;
+    LsSolidOrigin *run = &runs->run;
 
     if (run->row != row || (gint64)run->column + run->n_columns != column)
         ls_tile_runs_end(runs);
@@ -309,7 +308,7 @@ void ls_tile_runs_add_full(LsTileRuns *runs, int column, int row)
 void ls_tile_runs_add_shaped(LsTileRuns *runs, int column, int row, const LsOutlines *outlines,
                              LsAffine transform)
 {
-    LsOrigin origin = runs->run;
+    LsSolidOrigin origin = runs->run;
 
     origin.column = column;
     origin.row = row;

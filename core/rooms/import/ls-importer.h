@@ -68,7 +68,7 @@ void ls_importer_place(const LsImporter *importer, LsProblem *problem, const cha
                        guint line);
 
 void ls_importer_add_outlines(LsImporter *importer, const LsOutlines *outlines, LsAffine transform,
-                              LsOrigin origin);
+                              LsSolidOrigin origin);
 
 /* The number in the level's art of the image at the absolute @path; LS_NONE, and one note, if it
  * is not there. */
@@ -81,7 +81,7 @@ gboolean ls_importer_wants_art(const LsImporter *importer);
 typedef struct {
     LsImporter *importer;
     LsAffine grid; /* from columns and rows to the level's pixels */
-    LsOrigin run;
+    LsSolidOrigin run;
 } LsTileRuns;
 
 LsTileRuns ls_tile_runs_begin(LsImporter *importer, const char *layer, LsAffine grid);

@@ -56,7 +56,7 @@ static void read_polygons(LsImporter *importer, const LsJson *polygons)
     GArray *corners = importer->corners;
 
     for (guint i = 0; i < ls_json_length(polygons) && ls_importer_goes_on(importer); i++) {
-        LsOrigin origin = { .kind = LS_ORIGIN_POLYGON, .number = i + 1 };
+        LsSolidOrigin origin = { .kind = LS_ORIGIN_POLYGON, .number = i + 1 };
 
         if (read_corners(&polygons->items[i], corners))
             ls_solids_add(level->solids, (const LsPoint *)corners->data, corners->len, origin,

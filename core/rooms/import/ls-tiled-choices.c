@@ -8,6 +8,7 @@
 typedef struct {
     LsTiledMap *map;
     guint n_items;
+    guint n_markers; /* points and texts */
     guint n_hinted[LS_HINT_OPEN + 1];
     guint32 gid; /* the last tile seen, since neighbours are often alike */
     LsHint hint;
@@ -46,6 +47,8 @@ static Survey survey_layer(LsTiledMap *map, const LsTiledLayer *layer)
             ls_tiled_map_complete_object(map, &layer->objects[i], map->importer->file);
 
         survey.n_hinted[ls_tiled_judge_object(map, &whole)]++;
+        survey.n_markers +=
+            whole.object.shape == LS_TILED_POINT || whole.object.shape == LS_TILED_TEXT;
     }
     return survey;
 }
@@ -116,10 +119,12 @@ LsTiledOffer ls_tiled_offer_layer(LsTiledMap *map, const LsTiledLayer *layer)
         survey.n_hinted[LS_HINT_OPEN] == 0)
         verdict =
             (Verdict){ LS_HINT_NONE, _("It fills the whole map, as a floor seen from above") };
+    if (survey.n_markers > 0 && survey.n_markers == survey.n_items)
+        verdict = (Verdict){ LS_HINT_OPEN, _("It holds only points and text") };
     offer.parts_are_marked = verdict.hint != LS_HINT_SOLID;
     if (verdict.hint == LS_HINT_SOLID) {
         n_parts += survey.n_hinted[LS_HINT_NONE];
-        parts_reason = _("All but what is marked as water, a ladder or the like");
+        parts_reason = _("All but what is marked as not solid, or as water or the like");
         if (n_parts < survey.n_items)
             verdict = (Verdict){ LS_HINT_NONE, _("Some of it is marked as not solid") };
     } else if (verdict.hint == LS_HINT_NONE && n_parts == survey.n_items && n_parts > 0) {

@@ -107,9 +107,9 @@ static void trace_object(const Tracer *tracer, guint index)
     g_autoptr(LsOutlines) outlines = ls_outlines_new();
 
     /* Objects have had ids since Tiled 0.11. */
-    LsOrigin origin = { .kind = LS_ORIGIN_OBJECT,
-                        .name = tracer->runs.run.name,
-                        .number = whole.object.id ? whole.object.id : index + 1 };
+    LsSolidOrigin origin = { .kind = LS_ORIGIN_OBJECT,
+                             .name = tracer->runs.run.name,
+                             .number = whole.object.id ? whole.object.id : index + 1 };
 
     if (!takes(tracer, ls_tiled_judge_object(map, &whole)))
         return;
