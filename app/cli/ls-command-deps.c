@@ -1,8 +1,124 @@
+#include "assets/ls-graph-query.h"
 #include "base/ls-error.h"
 #include "cli/ls-cli.h"
+#include "layout/ls-dot-file.h"
+#include "render/deps/ls-deps-view.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    GStrv game_dirs;
+    char *bundles_dir, *view, *focus;
+    int depth;
+    gboolean shows_harmless, lists_unreached;
+} Arguments;
+
+static void clear_arguments(Arguments *arguments)
+{
+    g_strfreev(arguments->game_dirs);
+    g_free(arguments->bundles_dir);
+    g_free(arguments->view);
+    g_free(arguments->focus);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
+
+static gboolean parse(LsCli *cli, Arguments *a, LsDepsViewOptions *picture, GError **error)
+{
+    const GOptionEntry options[] = {
+        { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &a->game_dirs, N_("Look for a Source map’s files in this game folder"), N_("DIR") },
+        { "bundles", 0, 0, G_OPTION_ARG_FILENAME, &a->bundles_dir, N_("Look for files in the bundles of this folder"), N_("DIR") },
+        { "view", 0, 0, G_OPTION_ARG_FILENAME, &a->view, N_("What the picture shows"), "problems|focus|all" },
+        { "focus", 0, 0, G_OPTION_ARG_FILENAME, &a->focus, N_("Draw this asset with what it uses and what uses it"), N_("ASSET") },
+        { "depth", 0, 0, G_OPTION_ARG_INT, &a->depth, N_("Steps to draw each way from the focus"), N_("N") },
+        { "show-harmless", 0, 0, G_OPTION_ARG_NONE, &a->shows_harmless, N_("Draw harmless cycles too"), NULL },
+        { "unreached", 0, 0, G_OPTION_ARG_NONE, &a->lists_unreached, N_("List the files that the project does not reach"), NULL },
+        G_OPTION_ENTRY_NULL,
+    };
+
+    if (!ls_cli_parse(cli, &(LsCliSyntax){ N_("PATH"), 1, 1, options, TRUE }, error))
+        return FALSE;
+    if (a->depth < 0 || a->depth > LS_DEPS_DEEPEST_FOCUS)
+        return ls_fail(error, LS_ERROR_MALFORMED, _("--depth takes a number from 1 to %d"), LS_DEPS_DEEPEST_FOCUS);
+    picture->mode = a->focus ? LS_DEPS_FOCUS : LS_DEPS_PROBLEMS;
+    picture->depth = (guint)a->depth;
+    picture->shows_harmless = a->shows_harmless;
+    return !a->view || ls_deps_mode_parse(a->view, &picture->mode, error);
+}
+
+static gboolean find_focus(const LsGraph *graph, const char *text, LsDepsViewOptions *picture, GError **error)
+{
+    guint32 node = text ? ls_graph_find_loosely(graph, text, error) : LS_NONE;
+
+    picture->focus = node != LS_NONE ? ls_graph_get_node(graph, node)->id : NULL;
+    return !text || picture->focus;
+}
+
+static void print_loops(const LsDepsReport *report)
+{
+    const guint most_loops = 10;
+    const guint most_steps = 20;
+
+    for (guint32 c = 0; c < MIN(ls_cycles_count(report->cycles), most_loops); c++) {
+        const LsCycle *cycle = ls_cycles_get(report->cycles, c);
+
+        if (!ls_cycle_is_alarming(cycle))
+            break;
+        ls_cli_print("%s", "");
+        ls_cli_print(_("Cycle %u (%s):"), c + 1, ls_verdict_get_label(cycle->verdict));
+        for (guint32 i = 0; i < MIN(cycle->loop.length, most_steps); i++) {
+            g_autofree char *step = ls_graph_format_edge(report->graph, cycle->loop.items[i]);
+            ls_cli_print("  %u. %s", i + 1, step);
+        }
+        if (cycle->loop.length > most_steps)
+            ls_cli_print("  …");
+    }
+}
+
+static void print_report(const LsDepsReport *report, const GPtrArray *problems, gboolean lists_unreached)
+{
+    const GPtrArray *unreached = report->findings->unreached;
+
+    ls_cli_print("%s", report->verdict);
+    ls_cli_print_problems(problems);
+    print_loops(report);
+    if (report->findings->footnote || unreached->len > 0)
+        ls_cli_print("%s", "");
+    if (report->findings->footnote)
+        ls_cli_print("%s", report->findings->footnote);
+    if (unreached->len > 0)
+        ls_cli_print(ngettext("The project does not reach %u file (--unreached).",
+                              "The project does not reach %u files (--unreached).", unreached->len), unreached->len);
+    for (guint i = 0; lists_unreached && i < unreached->len; i++)
+        ls_cli_print("  %s", (const char *)unreached->pdata[i]);
+}
 
 LsExit ls_command_deps(LsCli *cli, GError **error)
 {
-    ls_fail(error, LS_ERROR_UNSUPPORTED, "This command is not built yet");
-    return LS_EXIT_COULD_NOT_RUN;
+    g_auto(Arguments) arguments = { 0 };
+    LsDepsViewOptions picture = { 0 };
+    g_autoptr(LsDepsReport) report = NULL;
+    g_autoptr(LsView) view = NULL;
+    const GPtrArray *problems;
+
+    if (!parse(cli, &arguments, &picture, error))
+        return LS_EXIT_COULD_NOT_RUN;
+    report = ls_deps_open(cli->operands[0], &(LsDepsOptions){ .game_dirs = (const char *const *)arguments.game_dirs, .bundles_dir = arguments.bundles_dir }, NULL, error);
+    if (!report || !find_focus(report->graph, arguments.focus, &picture, error))
+        return LS_EXIT_COULD_NOT_RUN;
+    if (cli->picture_path) {
+        view = ls_deps_view_new(report, &picture, NULL, error);
+        if (!view || !ls_cli_export(cli, view, error))
+            return LS_EXIT_COULD_NOT_RUN;
+    }
+    problems = view ? view->problems : report->problems;
+    if (cli->json) {
+        LsJsonWriter *writer = ls_cli_begin_json();
+
+        ls_deps_report_write_json(report, writer);
+        ls_cli_end_json(writer, problems);
+    } else {
+        print_report(report, problems, arguments.lists_unreached);
+    }
+    return ls_cli_exit_for(problems);
 }

@@ -1,0 +1,235 @@
+#include "assets/handlers/godot/ls-godot-engine.h"
+
+#include "assets/handlers/godot/ls-godot-forms.h"
+#include "base/ls-rules.h"
+#include "base/ls-text.h"
+
+#include <glib/gi18n.h>
+
+#define LAST_CONFIG_VERSION_OF_3 4
+
+static gpointer scan_code(GBytes *bytes, void (*scan)(LsGodotLinks *, const char *, guint32))
+{
+    g_autofree char *source = ls_text_decode(bytes);
+    LsGodotLinks *links = ls_godot_links_new();
+
+    scan(links, source, 1);
+    return links;
+}
+
+static gpointer parse_gdscript(GBytes *bytes, GError **error)
+{
+    return scan_code(bytes, ls_godot_scan_gdscript);
+}
+
+static gpointer parse_csharp(GBytes *bytes, GError **error)
+{
+    return scan_code(bytes, ls_godot_scan_csharp);
+}
+
+static gpointer parse_shader(GBytes *bytes, GError **error)
+{
+    return scan_code(bytes, ls_godot_scan_shader);
+}
+
+static gpointer parse_resource(GBytes *bytes, GError **error)
+{
+    return ls_godot_read_resource_links(bytes, error);
+}
+
+static gpointer parse_config(GBytes *bytes, GError **error)
+{
+    return ls_godot_read_config_links(bytes, error);
+}
+
+static const LsParser gdscript_parser = { parse_gdscript, (GDestroyNotify)ls_godot_links_free };
+static const LsParser csharp_parser = { parse_csharp, (GDestroyNotify)ls_godot_links_free };
+static const LsParser shader_parser = { parse_shader, (GDestroyNotify)ls_godot_links_free };
+static const LsParser resource_parser = { parse_resource, (GDestroyNotify)ls_godot_links_free };
+static const LsParser config_parser = { parse_config, (GDestroyNotify)ls_godot_links_free };
+
+static const struct {
+    const char *extension;
+    const LsParser *parser;
+} sources[] = {
+    { ".tscn", &resource_parser }, { ".tres", &resource_parser }, { ".escn", &resource_parser },
+    { ".scn", &resource_parser }, { ".res", &resource_parser }, { ".gdns", &resource_parser },
+    { ".gd", &gdscript_parser }, { ".cs", &csharp_parser }, { ".gdshader", &shader_parser },
+    { ".gdshaderinc", &shader_parser }, { ".shader", &shader_parser },
+};
+
+static const LsParser *find_parser_by_name(const char *path)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
+        if (ls_has_extension(path, sources[i].extension))
+            return sources[i].parser;
+    }
+    return NULL;
+}
+
+static const LsParser *find_parser(const LsGodotEngine *engine, const char *id)
+{
+    const LsParser *parser = find_parser_by_name(id);
+
+    return !parser && ls_godot_project_is_binary(engine->project, id) ? &resource_parser : parser;
+}
+
+gboolean ls_godot_is_named_like_source(const char *path)
+{
+    return find_parser_by_name(path) != NULL;
+}
+
+gboolean ls_godot_engine_is_source(const LsGodotEngine *engine, const char *id)
+{
+    return find_parser(engine, id) != NULL;
+}
+
+static void check_own_name(LsStep *step, const LsGodotLinks *links)
+{
+    const LsGodotEngine *engine = ls_step_get_engine(step);
+    LsProblem *problem;
+
+    if (engine->version != 3 || links->own_name_line == 0)
+        return;
+    problem = ls_step_add_problem(step, LS_SEVERITY_ERROR, "own-class-name", links->own_name_line,
+                                  _("Godot 3 does not let a script use its own class name, %s, as a value."), links->name);
+    ls_problem_set_advice(problem, _("Use get_script() instead, or leave the name out."));
+}
+
+static LsHandlerResult expand_with(LsStep *step, const LsParser *parser, GError **error)
+{
+    LsGodotEngine *engine = ls_step_get_engine(step);
+    const LsGodotLinks *links = ls_step_parse(step, parser, error);
+
+    if (!links)
+        return LS_HANDLER_FAILED;
+    for (guint i = 0; i < links->links->len; i++)
+        ls_godot_follow_link(step, &g_array_index(links->links, LsGodotLink, i), NULL);
+    engine->n_computed_loads += links->n_computed_loads;
+    check_own_name(step, links);
+    return LS_HANDLER_STOP;
+}
+
+static LsHandlerResult expand_source(LsStep *step, GError **error)
+{
+    const LsParser *parser = find_parser(ls_step_get_engine(step), ls_step_get_id(step));
+
+    return parser ? expand_with(step, parser, error) : LS_HANDLER_CONTINUE;
+}
+
+static LsHandlerResult expand_config(LsStep *step, GError **error)
+{
+    return expand_with(step, &config_parser, error);
+}
+
+/* The engine loads these at start-up, though no setting names them. */
+static LsHandlerResult expand_project(LsStep *step, GError **error)
+{
+    const LsGodotEngine *engine = ls_step_get_engine(step);
+    const GPtrArray *files = ls_godot_project_get_files(engine->project);
+
+    if (!g_str_equal(ls_step_get_id(step), LS_GODOT_PROJECT_FILE))
+        return LS_HANDLER_CONTINUE;
+    if (expand_config(step, error) == LS_HANDLER_FAILED)
+        return LS_HANDLER_FAILED;
+    for (guint i = 0; i < files->len; i++) {
+        const char *id = files->pdata[i];
+
+        if (g_str_has_suffix(id, ".gdextension") || g_str_equal(id, "default_bus_layout.tres"))
+            ls_step_refer(step, &(LsReference){ .target = { .id = id }, .need = LS_NEED_IF_PRESENT, .form = &ls_godot_forms[LS_GODOT_FORM_SETTING] });
+    }
+    return LS_HANDLER_STOP;
+}
+
+/* The editor writes a damaged sidecar anew, and the cache paths in it are no dependencies. */
+static LsHandlerResult expand_model(LsStep *step, GError **error)
+{
+    g_autofree char *sidecar = g_strconcat(ls_step_get_id(step), ".import", NULL);
+    const LsGodotLinks *links = ls_walk_parse(ls_step_get_walk(step), sidecar, &config_parser, NULL);
+
+    for (guint i = 0; links && i < links->links->len; i++) {
+        const LsGodotLink *link = &g_array_index(links->links, LsGodotLink, i);
+
+        if (link->kind != LS_GODOT_LINK_SETTING)
+            ls_godot_follow_link(step, link, sidecar);
+    }
+    return LS_HANDLER_STOP;
+}
+
+static const LsHandler handlers[] = {
+    { ".godot", expand_project }, { "/plugin.cfg", expand_config }, { ".remap", expand_config },
+    { ".gdextension", expand_config }, { ".gdnlib", expand_config }, { ".glb", expand_model },
+    { ".gltf", expand_model }, { ".fbx", expand_model }, { ".blend", expand_model },
+    { ".dae", expand_model }, { ".obj", expand_model }, { NULL, expand_source },
+};
+
+LsGodotEngine *ls_godot_engine_new(LsGodotProject *project, LsWalkSetup *setup)
+{
+    LsGodotEngine *engine = g_new0(LsGodotEngine, 1);
+
+    engine->project = project;
+    engine->rules = ls_rules_load("godot.ini", setup->problems);
+    engine->setting_patterns = g_key_file_get_keys(engine->rules, "settings", NULL, NULL);
+    engine->version = 4;
+    engine->classes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    engine->autoloads = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    setup->handlers = handlers;
+    setup->n_handlers = G_N_ELEMENTS(handlers);
+    setup->engine = engine;
+    setup->known_files = ls_godot_project_get_files(project);
+    return engine;
+}
+
+void ls_godot_engine_free(LsGodotEngine *engine)
+{
+    ls_godot_project_free(engine->project);
+    g_key_file_unref(engine->rules);
+    g_strfreev(engine->setting_patterns);
+    g_hash_table_unref(engine->classes);
+    g_hash_table_unref(engine->autoloads);
+    g_free(engine);
+}
+
+static void learn_global(LsGodotEngine *engine, const LsGodotLink *link)
+{
+    g_autofree char *id = ls_godot_project_resolve(engine->project, LS_GODOT_PROJECT_FILE, link->target, NULL, NULL);
+
+    if (id && link->kind == LS_GODOT_LINK_AUTOLOAD)
+        g_hash_table_insert(engine->autoloads, (gpointer)link->detail, g_steal_pointer(&id));
+    else if (id && engine->version == 3 && ls_godot_project_has_file(engine->project, id))
+        g_hash_table_insert(engine->classes, (gpointer)link->detail, g_steal_pointer(&id));
+}
+
+static void learn_settings(LsGodotEngine *engine, const LsGodotLinks *settings)
+{
+    engine->title = settings->name;
+    if (settings->config_version > 0 && settings->config_version <= LAST_CONFIG_VERSION_OF_3)
+        engine->version = 3;
+    for (guint i = 0; i < settings->links->len; i++) {
+        const LsGodotLink *link = &g_array_index(settings->links, LsGodotLink, i);
+
+        if (link->detail && (link->kind == LS_GODOT_LINK_AUTOLOAD || link->kind == LS_GODOT_LINK_CLASS))
+            learn_global(engine, link);
+    }
+}
+
+gboolean ls_godot_engine_prepare(LsGodotEngine *engine, LsWalk *walk, LsJob *job, GError **error)
+{
+    const GPtrArray *files = ls_godot_project_get_files(engine->project);
+    const LsGodotLinks *settings = ls_walk_parse(walk, LS_GODOT_PROJECT_FILE, &config_parser, NULL);
+
+    if (settings)
+        learn_settings(engine, settings);
+    ls_job_begin(job, _("Reading scripts"), files->len);
+    for (guint i = 0; i < files->len; i++) {
+        const char *id = files->pdata[i];
+        const LsGodotLinks *script = ls_has_extension(id, ".gd") ? ls_walk_parse(walk, id, &gdscript_parser, NULL) : NULL;
+
+        if (script && script->name && !g_hash_table_contains(engine->classes, script->name))
+            g_hash_table_insert(engine->classes, (gpointer)script->name, g_strdup(id));
+        ls_job_advance(job, 1);
+        if (!ls_job_check(job, error))
+            return FALSE;
+    }
+    return TRUE;
+}

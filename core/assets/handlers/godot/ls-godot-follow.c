@@ -1,0 +1,147 @@
+#include "assets/handlers/godot/ls-godot-engine.h"
+
+#include "assets/handlers/godot/ls-godot-forms.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct {
+    LsGodotForm form;
+    LsWhen when;
+    LsNeed need;
+    gboolean starts_at_root; /* a relative path does, rather than at the file's folder */
+} Meaning;
+
+static const Meaning meanings[] = {
+    [LS_GODOT_LINK_RESOURCE] = { .form = LS_GODOT_FORM_RESOURCE },
+    [LS_GODOT_LINK_INSTANCE] = { .form = LS_GODOT_FORM_INSTANCE },
+    [LS_GODOT_LINK_SCRIPT] = { .form = LS_GODOT_FORM_SCRIPT },
+    [LS_GODOT_LINK_PLACEHOLDER] = { .form = LS_GODOT_FORM_PLACEHOLDER, .when = LS_WHEN_RUN },
+    [LS_GODOT_LINK_PATH_PROPERTY] = { LS_GODOT_FORM_PATH, LS_WHEN_MENTION, LS_NEED_IMPLICIT, TRUE },
+    [LS_GODOT_LINK_STRING] = { LS_GODOT_FORM_PATH, LS_WHEN_MENTION, LS_NEED_IF_PRESENT, TRUE },
+    [LS_GODOT_LINK_PRELOAD] = { .form = LS_GODOT_FORM_PRELOAD },
+    [LS_GODOT_LINK_EXTENDS] = { .form = LS_GODOT_FORM_EXTENDS },
+    [LS_GODOT_LINK_INNER_EXTENDS] = { .form = LS_GODOT_FORM_INNER_EXTENDS },
+    [LS_GODOT_LINK_LOAD] = { LS_GODOT_FORM_LOAD, LS_WHEN_RUN, LS_NEED_EXPLICIT, TRUE },
+    [LS_GODOT_LINK_CHECKED_LOAD] = { LS_GODOT_FORM_LOAD, LS_WHEN_RUN, LS_NEED_IMPLICIT, TRUE },
+    [LS_GODOT_LINK_STATIC_LOAD] = { .form = LS_GODOT_FORM_STATIC_LOAD, .starts_at_root = TRUE },
+    [LS_GODOT_LINK_INCLUDE] = { .form = LS_GODOT_FORM_INCLUDE },
+    [LS_GODOT_LINK_AUTOLOAD] = { .form = LS_GODOT_FORM_AUTOLOAD },
+    [LS_GODOT_LINK_PLUGIN] = { LS_GODOT_FORM_PLUGIN, LS_WHEN_RUN, LS_NEED_IMPLICIT, TRUE },
+    [LS_GODOT_LINK_IMPORT] = { .form = LS_GODOT_FORM_IMPORT },
+};
+
+static void refer(LsStep *step, const LsGodotLink *link, const char *file, const char *id, Meaning meaning)
+{
+    ls_step_refer(step, &(LsReference){ .target = { .id = id }, .need = meaning.need, .when = meaning.when,
+                                        .form = &ls_godot_forms[meaning.form], .file = file,
+                                        .detail = link->detail, .line = link->line });
+}
+
+static void follow_name(LsStep *step, const LsGodotLink *link)
+{
+    const LsGodotEngine *engine = ls_step_get_engine(step);
+    const char *class_id = g_hash_table_lookup(engine->classes, link->target);
+    const char *id = class_id ? class_id : g_hash_table_lookup(engine->autoloads, link->target);
+    Meaning meaning = { .form = LS_GODOT_FORM_AUTOLOAD_NAME, .when = LS_WHEN_RUN };
+
+    if (class_id)
+        meaning = (Meaning){ .form = link->kind == LS_GODOT_LINK_BASE_NAME ? LS_GODOT_FORM_EXTENDS : LS_GODOT_FORM_CLASS_NAME };
+    if (id && (meaning.form == LS_GODOT_FORM_EXTENDS || !g_str_equal(id, ls_step_get_id(step))))
+        refer(step, &(LsGodotLink){ .line = link->line, .detail = link->target }, NULL, id, meaning);
+}
+
+static void note_unknown_uid(LsStep *step, const LsGodotLink *link)
+{
+    LsGodotEngine *engine = ls_step_get_engine(step);
+    guint count = ++engine->n_unknown_uids;
+
+    if (!engine->unknown_uids)
+        engine->unknown_uids = ls_step_add_problem(step, LS_SEVERITY_NOTE, "unknown-uid", link->line,
+                                                   _("No file has the UID %s, so the path beside it is used."), link->uid);
+    ls_problem_set_advice(engine->unknown_uids,
+                          ngettext("Godot warns of this for %u reference. Save its scene again, and commit the .uid and .import files.",
+                                   "Godot warns of this for %u references. Save their scenes again, and commit the .uid and .import files.", count), count);
+}
+
+/* "text.en.translation" is made from "text.csv" on import, and is seldom committed. */
+static char *name_translation_source(const char *id)
+{
+    g_autofree char *stem = g_strndup(id, strlen(id) - strlen(".translation"));
+    char *locale = strrchr(stem, '.');
+
+    if (locale)
+        *locale = '\0';
+    return g_strconcat(stem, ".csv", NULL);
+}
+
+/* The file that serves in place of an @id that is not there; or NULL. */
+static char *find_stand_in(const LsGodotProject *project, const char *id)
+{
+    g_autofree char *other = NULL;
+
+    if (ls_godot_project_has_file(project, id))
+        return NULL;
+    other = g_str_has_suffix(id, ".translation") ? name_translation_source(id) : g_strconcat(id, ".remap", NULL);
+    return ls_godot_project_has_file(project, other) ? g_steal_pointer(&other) : NULL;
+}
+
+static gboolean is_in_cache(const char *id)
+{
+    return g_str_has_prefix(id, ".godot/") || g_str_has_prefix(id, ".import/");
+}
+
+/* A string may well name a folder, or be the pattern for a path. */
+static gboolean is_named_like_file(const char *id)
+{
+    const char *dot = strrchr(id, '.');
+
+    return dot && !strchr(dot, '/') && !strpbrk(id, "%{*\n");
+}
+
+static void follow_path(LsStep *step, const LsGodotLink *link, const char *file, Meaning meaning)
+{
+    LsGodotEngine *engine = ls_step_get_engine(step);
+    const char *from = meaning.starts_at_root ? LS_GODOT_PROJECT_FILE : ls_step_get_id(step);
+    gboolean uid_is_unknown;
+    g_autofree char *id = ls_godot_project_resolve(engine->project, from, link->target, link->uid, &uid_is_unknown);
+    g_autofree char *stand_in = id ? find_stand_in(engine->project, id) : NULL;
+
+    if (!id && !uid_is_unknown)
+        return;
+    if (!id || is_in_cache(id) || !is_named_like_file(id))
+        meaning.need = meaning.need == LS_NEED_EXPLICIT && !(id && is_in_cache(id)) ? LS_NEED_EXPLICIT : LS_NEED_IF_PRESENT;
+    if (id && uid_is_unknown && ls_godot_project_has_file(engine->project, id))
+        note_unknown_uid(step, link);
+    if (stand_in)
+        refer(step, link, file, stand_in, meaning);
+    else
+        refer(step, link, file, id ? id : link->target, meaning);
+}
+
+static void follow_setting(LsStep *step, const LsGodotLink *link)
+{
+    const LsGodotEngine *engine = ls_step_get_engine(step);
+    char **pattern = engine->setting_patterns;
+    g_autofree char *rule = NULL;
+
+    while (*pattern && !g_pattern_match_simple(*pattern, link->detail))
+        pattern++;
+    rule = *pattern ? g_key_file_get_value(engine->rules, "settings", *pattern, NULL) : NULL;
+    if (!rule)
+        follow_path(step, link, NULL, meanings[LS_GODOT_LINK_STRING]);
+    else if (g_str_equal(rule, "needed"))
+        follow_path(step, link, NULL, (Meaning){ .form = LS_GODOT_FORM_SETTING });
+    else if (g_str_equal(rule, "optional"))
+        follow_path(step, link, NULL, (Meaning){ .form = LS_GODOT_FORM_SETTING, .need = LS_NEED_IF_PRESENT });
+}
+
+void ls_godot_follow_link(LsStep *step, const LsGodotLink *link, const char *file)
+{
+    if (link->kind == LS_GODOT_LINK_NAME || link->kind == LS_GODOT_LINK_BASE_NAME)
+        follow_name(step, link);
+    else if (link->kind == LS_GODOT_LINK_SETTING)
+        follow_setting(step, link);
+    else if (link->kind != LS_GODOT_LINK_CLASS)
+        follow_path(step, link, file, meanings[link->kind]);
+}
