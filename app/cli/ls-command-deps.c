@@ -2,12 +2,13 @@
 #include "base/ls-error.h"
 #include "cli/ls-cli.h"
 #include "layout/ls-dot-file.h"
+#include "render/deps/ls-deps-subject.h"
 #include "render/deps/ls-deps-view.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    GStrv game_dirs;
+    GStrv game_dirs, expanded, revealed;
     char *bundles_dir, *view, *focus;
     int depth;
     gboolean shows_harmless, lists_unreached;
@@ -16,6 +17,8 @@ typedef struct {
 static void clear_arguments(Arguments *arguments)
 {
     g_strfreev(arguments->game_dirs);
+    g_strfreev(arguments->expanded);
+    g_strfreev(arguments->revealed);
     g_free(arguments->bundles_dir);
     g_free(arguments->view);
     g_free(arguments->focus);
@@ -26,32 +29,51 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
 static gboolean parse(LsCli *cli, Arguments *a, LsDepsViewOptions *picture, GError **error)
 {
     const GOptionEntry options[] = {
-        { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &a->game_dirs, N_("Look for a Source map’s files in this game folder"), N_("DIR") },
-        { "bundles", 0, 0, G_OPTION_ARG_FILENAME, &a->bundles_dir, N_("Look for files in the bundles of this folder"), N_("DIR") },
-        { "view", 0, 0, G_OPTION_ARG_FILENAME, &a->view, N_("What the picture shows"), "problems|focus|all" },
-        { "focus", 0, 0, G_OPTION_ARG_FILENAME, &a->focus, N_("Draw this asset with what it uses and what uses it"), N_("ASSET") },
-        { "depth", 0, 0, G_OPTION_ARG_INT, &a->depth, N_("Steps to draw each way from the focus"), N_("N") },
-        { "show-harmless", 0, 0, G_OPTION_ARG_NONE, &a->shows_harmless, N_("Draw harmless cycles too"), NULL },
-        { "unreached", 0, 0, G_OPTION_ARG_NONE, &a->lists_unreached, N_("List the files that the project does not reach"), NULL },
+        { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &a->game_dirs,
+          N_("Look for a Source map’s files in this game folder"), N_("DIR") },
+        { "bundles", 0, 0, G_OPTION_ARG_FILENAME, &a->bundles_dir,
+          N_("Look for files in the bundles of this folder"), N_("DIR") },
+        { "view", 0, 0, G_OPTION_ARG_FILENAME, &a->view, N_("What the picture shows"),
+          "problems|focus|all" },
+        { "focus", 0, 0, G_OPTION_ARG_FILENAME, &a->focus,
+          N_("Draw this asset with what it uses and what uses it"), N_("ASSET") },
+        { "depth", 0, 0, G_OPTION_ARG_INT, &a->depth, N_("Steps to draw each way from the focus"),
+          N_("N") },
+        { "show-harmless", 0, 0, G_OPTION_ARG_NONE, &a->shows_harmless,
+          N_("Draw harmless cycles too"), NULL },
+        { "expand", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &a->expanded,
+          N_("Open this group in the picture"), N_("GROUP") },
+        { "reveal", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &a->revealed,
+          N_("Bring this asset into the picture"), N_("ASSET") },
+        { "unreached", 0, 0, G_OPTION_ARG_NONE, &a->lists_unreached,
+          N_("List the files that the project does not reach"), NULL },
         G_OPTION_ENTRY_NULL,
     };
 
     if (!ls_cli_parse(cli, &(LsCliSyntax){ N_("PATH"), 1, 1, options, TRUE }, error))
         return FALSE;
     if (a->depth < 0 || a->depth > LS_DEPS_DEEPEST_FOCUS)
-        return ls_fail(error, LS_ERROR_MALFORMED, _("--depth takes a number from 1 to %d"), LS_DEPS_DEEPEST_FOCUS);
+        return ls_fail(error, LS_ERROR_MALFORMED, _("--depth takes a number from 1 to %d"),
+                       LS_DEPS_DEEPEST_FOCUS);
     picture->mode = a->focus ? LS_DEPS_FOCUS : LS_DEPS_PROBLEMS;
+    picture->expanded = (const char *const *)a->expanded;
+    picture->revealed = (const char *const *)a->revealed;
     picture->depth = (guint)a->depth;
     picture->shows_harmless = a->shows_harmless;
     return !a->view || ls_deps_mode_parse(a->view, &picture->mode, error);
 }
 
-static gboolean find_focus(const LsGraph *graph, const char *text, LsDepsViewOptions *picture, GError **error)
+static gboolean find_focus(const LsDepsReport *report, const char *text, LsDepsViewOptions *picture,
+                           GError **error)
 {
-    guint32 node = text ? ls_graph_find_loosely(graph, text, error) : LS_NONE;
+    guint32 node;
 
-    picture->focus = node != LS_NONE ? ls_graph_get_node(graph, node)->id : NULL;
-    return !text || picture->focus;
+    picture->focus = text;
+    if (!text || ls_deps_subject_parse(report, text).kind != LS_SUBJECT_UNKNOWN)
+        return TRUE;
+    node = ls_graph_find_loosely(report->graph, text, error);
+    picture->focus = node != LS_NONE ? ls_graph_get_node(report->graph, node)->id : NULL;
+    return picture->focus != NULL;
 }
 
 static void print_loops(const LsDepsReport *report)
@@ -75,7 +97,8 @@ static void print_loops(const LsDepsReport *report)
     }
 }
 
-static void print_report(const LsDepsReport *report, const GPtrArray *problems, gboolean lists_unreached)
+static void print_report(const LsDepsReport *report, const GPtrArray *problems,
+                         gboolean lists_unreached)
 {
     const GPtrArray *unreached = report->findings->unreached;
 
@@ -88,7 +111,8 @@ static void print_report(const LsDepsReport *report, const GPtrArray *problems, 
         ls_cli_print("%s", report->findings->footnote);
     if (unreached->len > 0)
         ls_cli_print(ngettext("The project does not reach %u file (--unreached).",
-                              "The project does not reach %u files (--unreached).", unreached->len), unreached->len);
+                              "The project does not reach %u files (--unreached).", unreached->len),
+                     unreached->len);
     for (guint i = 0; lists_unreached && i < unreached->len; i++)
         ls_cli_print("  %s", (const char *)unreached->pdata[i]);
 }
@@ -103,8 +127,11 @@ LsExit ls_command_deps(LsCli *cli, GError **error)
 
     if (!parse(cli, &arguments, &picture, error))
         return LS_EXIT_COULD_NOT_RUN;
-    report = ls_deps_open(cli->operands[0], &(LsDepsOptions){ .game_dirs = (const char *const *)arguments.game_dirs, .bundles_dir = arguments.bundles_dir }, NULL, error);
-    if (!report || !find_focus(report->graph, arguments.focus, &picture, error))
+    report = ls_deps_open(cli->operands[0],
+                          &(LsDepsOptions){ .game_dirs = (const char *const *)arguments.game_dirs,
+                                            .bundles_dir = arguments.bundles_dir },
+                          NULL, error);
+    if (!report || !find_focus(report, arguments.focus, &picture, error))
         return LS_EXIT_COULD_NOT_RUN;
     if (cli->picture_path) {
         view = ls_deps_view_new(report, &picture, NULL, error);

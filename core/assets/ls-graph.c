@@ -152,6 +152,15 @@ char *ls_graph_format_edge_place(const LsGraph *graph, guint32 edge)
     return g_utf8_make_valid(place->str, (gssize)place->len);
 }
 
+char *ls_graph_format_edge(const LsGraph *graph, guint32 edge)
+{
+    g_autofree char *place = ls_graph_format_edge_place(graph, edge);
+    const LsNode *to = ls_graph_get_node(graph, ls_graph_get_edge(graph, edge)->to);
+    g_autofree char *target = g_utf8_make_valid(to->label, -1);
+
+    return g_strdup_printf("%s → %s", place, target);
+}
+
 static const char *translate(Term term)
 {
     return term.label ? _(term.label) : NULL;

@@ -112,6 +112,9 @@ const char *ls_graph_get_edge_file_name(const LsGraph *graph, guint32 edge);
 /* Where @edge is written: "cave.tscn:14, node Door, property target". */
 char *ls_graph_format_edge_place(const LsGraph *graph, guint32 edge);
 
+/* The same with its target: "cave.tscn:14, node Door, property target → town.tscn". */
+char *ls_graph_format_edge(const LsGraph *graph, guint32 edge);
+
 static inline guint64 ls_node_get_size(const LsNode *node)
 {
     return node->n_copies > 0 && node->kind != LS_NODE_OTHER_MAP ? node->copies[0].size : 0;

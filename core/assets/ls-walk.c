@@ -18,7 +18,8 @@ struct LsWalk {
     LsWalkSetup setup;
     LsGraphBuilder *builder;
     LsFinder *finder;
-    GArray *steps;         /* in the order they are taken */
+    GArray *steps; /* in the order they are taken */
+    guint n_taken;
     GByteArray *is_queued; /* for each node: without a context */
     LsNames *contexts;
     LsNames *queued_in_context; /* "node context" */
@@ -61,13 +62,18 @@ static gboolean is_file_kind(LsNodeKind kind)
     return kind == LS_NODE_FILE || kind == LS_NODE_MAP || kind == LS_NODE_SETTINGS;
 }
 
-static gboolean is_ignored(const LsWalk *walk, const char *id)
+gboolean ls_id_matches_any(const char *id, const GPtrArray *patterns)
 {
-    for (guint i = 0; walk->setup.ignored && i < walk->setup.ignored->len; i++) {
-        if (g_pattern_match_simple(walk->setup.ignored->pdata[i], id))
+    for (guint i = 0; patterns && i < patterns->len; i++) {
+        if (g_pattern_match_simple(patterns->pdata[i], id))
             return TRUE;
     }
     return FALSE;
+}
+
+static gboolean is_ignored(const LsWalk *walk, const char *id)
+{
+    return ls_id_matches_any(id, walk->setup.ignored);
 }
 
 /* Another map has copies only if its reference says where it lies. */
@@ -244,21 +250,31 @@ static void soften_optional_damage(const LsGraph *graph, GPtrArray *problems)
     }
 }
 
+static gboolean take_steps(LsWalk *walk, GError **error)
+{
+    while (walk->n_taken < walk->steps->len && !walk->limit) {
+        if (!ls_job_check(walk->setup.job, error))
+            return FALSE;
+        take_step(g_array_index(walk->steps, LsStep, walk->n_taken++));
+        ls_job_advance(walk->setup.job, 1);
+    }
+    if (!walk->limit)
+        return TRUE;
+    g_propagate_error(error, g_steal_pointer(&walk->limit));
+    return FALSE;
+}
+
 LsGraph *ls_walk_run(LsWalk *walk, GError **error)
 {
     LsGraph *graph;
 
     ls_job_begin(walk->setup.job, _("Following dependencies"), 0);
-    for (guint i = 0; i < walk->steps->len && !walk->limit; i++) {
-        if (!ls_job_check(walk->setup.job, error))
-            return NULL;
-        take_step(g_array_index(walk->steps, LsStep, i));
-        ls_job_advance(walk->setup.job, 1);
-    }
-    if (walk->limit) {
-        g_propagate_error(error, g_steal_pointer(&walk->limit));
+    if (!take_steps(walk, error))
         return NULL;
-    }
+    if (walk->setup.add_leftovers)
+        walk->setup.add_leftovers(walk, walk->setup.engine);
+    if (!take_steps(walk, error))
+        return NULL;
     graph = ls_graph_builder_finish(g_steal_pointer(&walk->builder));
     soften_optional_damage(graph, walk->setup.problems);
     ls_add_missing_problems(graph, walk->finder, walk->setup.problems);

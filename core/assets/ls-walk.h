@@ -29,6 +29,9 @@ typedef struct {
     guint n_handlers;
     gpointer engine; /* for ls_step_get_engine() */
 
+    /* Called once, when no step is left; what it adds is expanded too. May be NULL. */
+    void (*add_leftovers)(LsWalk *walk, gpointer engine);
+
     /* A file's id is sought as a path from @folder, in exact case, and then in @vfs. Either may
      * be NULL. An absolute id needs @folder too. */
     const char *folder;
@@ -90,6 +93,9 @@ gconstpointer ls_walk_parse(LsWalk *walk, const char *id, const LsParser *parser
 
 /* Expands every node; call it once. Fails only when cancelled or past a limit. */
 LsGraph *ls_walk_run(LsWalk *walk, GError **error);
+
+/* Whether @id fits one of @patterns, as for `ignored`. */
+gboolean ls_id_matches_any(const char *id, const GPtrArray *patterns);
 
 /* For handlers. */
 

@@ -153,53 +153,70 @@ gboolean ls_godot_project_has_file(const LsGodotProject *project, const char *id
     return ls_names_find(project->ids, id) != LS_NONE;
 }
 
-static guint64 read_binary_uid(const char *path)
+static GBytes *read_head(const char *path, gsize size)
 {
+    g_autoptr(LsInputFile) file = ls_input_file_open(path, G_MAXUINT64, NULL);
+
+    return file ? ls_input_file_read(file, 0, MIN(ls_input_file_get_size(file), size), NULL) : NULL;
+}
+
+gboolean ls_godot_is_binary_file(const char *path)
+{
+    g_autoptr(GBytes) head = read_head(path, strlen("RSRC"));
+
+    return head && ls_godot_binary_has_magic(head);
+}
+
+gboolean ls_godot_project_is_imported(const LsGodotProject *project, const char *id)
+{
+    g_autofree char *sidecar = g_strconcat(id, ".import", NULL);
+
+    return ls_godot_project_has_file(project, sidecar);
+}
+
+gboolean ls_godot_project_is_binary(const LsGodotProject *project, const char *id)
+{
+    g_autofree char *path = NULL;
+
+    if (g_str_has_suffix(id, ".import") || g_str_has_suffix(id, ".uid") ||
+        ls_godot_project_is_imported(project, id))
+        return FALSE;
+    path = g_build_filename(project->root, id, NULL);
+    return ls_godot_is_binary_file(path);
+}
+
+static guint64 read_binary_uid(const LsGodotProject *project, const char *id)
+{
+    g_autofree char *path = g_build_filename(project->root, id, NULL);
     g_autoptr(GBytes) bytes = ls_read_file(path, NULL);
     g_autoptr(LsGodotBinary) binary = bytes ? ls_godot_binary_parse(bytes, NULL) : NULL;
 
     return binary ? binary->uid : LS_GODOT_NO_UID;
 }
 
-/* In a text file the UID follows @mark, before any of @stops. */
-static guint64 read_uid(const LsGodotProject *project, const char *id, const char *mark,
-                        const char *stops)
+/* The first UID in a text file, before any of @stops. */
+static guint64 read_text_uid(const LsGodotProject *project, const char *id, const char *suffix,
+                             const char *stops)
 {
-    g_autofree char *path = g_build_filename(project->root, id, NULL);
-    g_autoptr(LsInputFile) file = ls_input_file_open(path, G_MAXUINT64, NULL);
-    g_autoptr(GBytes) head =
-        file ? ls_input_file_read(file, 0, MIN(ls_input_file_get_size(file), TEXT_HEAD_SIZE), NULL)
-             : NULL;
-    g_autofree char *text = NULL;
-    const char *found;
+    g_autofree char *path = g_strconcat(project->root, "/", id, suffix, NULL);
+    g_autoptr(GBytes) head = read_head(path, TEXT_HEAD_SIZE);
+    g_autofree char *text = head ? ls_text_decode(head) : g_strdup("");
 
-    if (head && ls_godot_binary_has_magic(head))
-        return read_binary_uid(path);
-    if (!head || !mark)
-        return LS_GODOT_NO_UID;
-    text = ls_text_decode(head);
     text[strcspn(text, stops)] = '\0';
-    found = strstr(text, mark);
-    return found ? ls_godot_uid_parse(strstr(found, "uid://")) : LS_GODOT_NO_UID;
+    return ls_godot_uid_parse(strstr(text, "uid://"));
 }
 
 static guint64 find_declared_uid(const LsGodotProject *project, const char *id)
 {
-    g_autofree char *import = g_strconcat(id, ".import", NULL);
     g_autofree char *sidecar = g_strconcat(id, ".uid", NULL);
 
-    if (ls_godot_project_has_file(project, import))
-        return read_uid(project, import, "uid=\"", "");
+    if (ls_godot_project_is_imported(project, id))
+        return read_text_uid(project, id, ".import", "{");
     if (ls_godot_project_has_file(project, sidecar))
-        return read_uid(project, sidecar, "uid://", "");
-    if (g_str_has_suffix(id, ".tscn") || g_str_has_suffix(id, ".tres"))
-        return read_uid(project, id, "uid://", "]");
-    return ls_godot_is_sidecar(id) ? LS_GODOT_NO_UID : read_uid(project, id, NULL, NULL);
-}
-
-gboolean ls_godot_is_sidecar(const char *id)
-{
-    return g_str_has_suffix(id, ".import") || g_str_has_suffix(id, ".uid");
+        return read_text_uid(project, id, ".uid", "");
+    if (ls_has_extension(id, "tscn") || ls_has_extension(id, "tres"))
+        return read_text_uid(project, id, "", "]");
+    return ls_godot_project_is_binary(project, id) ? read_binary_uid(project, id) : LS_GODOT_NO_UID;
 }
 
 /* @id is one of the project's own strings. */

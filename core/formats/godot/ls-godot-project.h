@@ -26,5 +26,9 @@ gboolean ls_godot_project_has_file(const LsGodotProject *project, const char *id
 char *ls_godot_project_resolve(LsGodotProject *project, const char *from_id, const char *path,
                                const char *uid, gboolean *uid_is_unknown);
 
-/* Whether @id is one of the files in which the editor keeps notes on another. */
-gboolean ls_godot_is_sidecar(const char *id);
+/* Whether @id has an .import file beside it. */
+gboolean ls_godot_project_is_imported(const LsGodotProject *project, const char *id);
+
+/* Whether a file starts like a binary resource. */
+gboolean ls_godot_project_is_binary(const LsGodotProject *project, const char *id);
+gboolean ls_godot_is_binary_file(const char *path);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'ls-deps-godot.c',
   'ls-deps-json.c',
   'ls-deps-levels.c',
   'ls-deps-report.c',

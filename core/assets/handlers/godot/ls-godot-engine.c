@@ -52,10 +52,10 @@ static const struct {
     const char *extension;
     const LsParser *parser;
 } sources[] = {
-    { ".tscn", &resource_parser }, { ".tres", &resource_parser }, { ".escn", &resource_parser },
-    { ".scn", &resource_parser }, { ".res", &resource_parser }, { ".gdns", &resource_parser },
-    { ".gd", &gdscript_parser }, { ".cs", &csharp_parser }, { ".gdshader", &shader_parser },
-    { ".gdshaderinc", &shader_parser }, { ".shader", &shader_parser },
+    { "tscn", &resource_parser },      { "tres", &resource_parser }, { "escn", &resource_parser },
+    { "scn", &resource_parser },       { "res", &resource_parser },  { "gdns", &resource_parser },
+    { "gd", &gdscript_parser },        { "cs", &csharp_parser },     { "gdshader", &shader_parser },
+    { "gdshaderinc", &shader_parser }, { "shader", &shader_parser },
 };
 
 static const LsParser *find_parser_by_name(const char *path)
@@ -91,8 +91,9 @@ static void check_own_name(LsStep *step, const LsGodotLinks *links)
 
     if (engine->version != 3 || links->own_name_line == 0)
         return;
-    problem = ls_step_add_problem(step, LS_SEVERITY_ERROR, "own-class-name", links->own_name_line,
-                                  _("Godot 3 does not let a script use its own class name, %s, as a value."), links->name);
+    problem = ls_step_add_problem(
+        step, LS_SEVERITY_ERROR, "own-class-name", links->own_name_line,
+        _("Godot 3 does not let a script use its own class name, %s, as a value."), links->name);
     ls_problem_set_advice(problem, _("Use get_script() instead, or leave the name out."));
 }
 
@@ -136,7 +137,9 @@ static LsHandlerResult expand_project(LsStep *step, GError **error)
         const char *id = files->pdata[i];
 
         if (g_str_has_suffix(id, ".gdextension") || g_str_equal(id, "default_bus_layout.tres"))
-            ls_step_refer(step, &(LsReference){ .target = { .id = id }, .need = LS_NEED_IF_PRESENT, .form = &ls_godot_forms[LS_GODOT_FORM_SETTING] });
+            ls_step_refer(step, &(LsReference){ .target = { .id = id },
+                                                .need = LS_NEED_IF_PRESENT,
+                                                .form = &ls_godot_forms[LS_GODOT_FORM_SETTING] });
     }
     return LS_HANDLER_STOP;
 }
@@ -145,7 +148,8 @@ static LsHandlerResult expand_project(LsStep *step, GError **error)
 static LsHandlerResult expand_model(LsStep *step, GError **error)
 {
     g_autofree char *sidecar = g_strconcat(ls_step_get_id(step), ".import", NULL);
-    const LsGodotLinks *links = ls_walk_parse(ls_step_get_walk(step), sidecar, &config_parser, NULL);
+    const LsGodotLinks *links =
+        ls_walk_parse(ls_step_get_walk(step), sidecar, &config_parser, NULL);
 
     for (guint i = 0; links && i < links->links->len; i++) {
         const LsGodotLink *link = &g_array_index(links->links, LsGodotLink, i);
@@ -157,10 +161,12 @@ static LsHandlerResult expand_model(LsStep *step, GError **error)
 }
 
 static const LsHandler handlers[] = {
-    { ".godot", expand_project }, { "/plugin.cfg", expand_config }, { ".remap", expand_config },
-    { ".gdextension", expand_config }, { ".gdnlib", expand_config }, { ".glb", expand_model },
-    { ".gltf", expand_model }, { ".fbx", expand_model }, { ".blend", expand_model },
-    { ".dae", expand_model }, { ".obj", expand_model }, { NULL, expand_source },
+    { ".godot", expand_project }, { "/plugin.cfg", expand_config },
+    { ".remap", expand_config },  { ".gdextension", expand_config },
+    { ".gdnlib", expand_config }, { ".glb", expand_model },
+    { ".gltf", expand_model },    { ".fbx", expand_model },
+    { ".blend", expand_model },   { ".dae", expand_model },
+    { ".obj", expand_model },     { NULL, expand_source },
 };
 
 LsGodotEngine *ls_godot_engine_new(LsGodotProject *project, LsWalkSetup *setup)
@@ -192,7 +198,8 @@ void ls_godot_engine_free(LsGodotEngine *engine)
 
 static void learn_global(LsGodotEngine *engine, const LsGodotLink *link)
 {
-    g_autofree char *id = ls_godot_project_resolve(engine->project, LS_GODOT_PROJECT_FILE, link->target, NULL, NULL);
+    g_autofree char *id =
+        ls_godot_project_resolve(engine->project, LS_GODOT_PROJECT_FILE, link->target, NULL, NULL);
 
     if (id && link->kind == LS_GODOT_LINK_AUTOLOAD)
         g_hash_table_insert(engine->autoloads, (gpointer)link->detail, g_steal_pointer(&id));
@@ -208,7 +215,8 @@ static void learn_settings(LsGodotEngine *engine, const LsGodotLinks *settings)
     for (guint i = 0; i < settings->links->len; i++) {
         const LsGodotLink *link = &g_array_index(settings->links, LsGodotLink, i);
 
-        if (link->detail && (link->kind == LS_GODOT_LINK_AUTOLOAD || link->kind == LS_GODOT_LINK_CLASS))
+        if (link->detail &&
+            (link->kind == LS_GODOT_LINK_AUTOLOAD || link->kind == LS_GODOT_LINK_CLASS))
             learn_global(engine, link);
     }
 }
@@ -223,7 +231,8 @@ gboolean ls_godot_engine_prepare(LsGodotEngine *engine, LsWalk *walk, LsJob *job
     ls_job_begin(job, _("Reading scripts"), files->len);
     for (guint i = 0; i < files->len; i++) {
         const char *id = files->pdata[i];
-        const LsGodotLinks *script = ls_has_extension(id, ".gd") ? ls_walk_parse(walk, id, &gdscript_parser, NULL) : NULL;
+        const LsGodotLinks *script =
+            ls_has_extension(id, "gd") ? ls_walk_parse(walk, id, &gdscript_parser, NULL) : NULL;
 
         if (script && script->name && !g_hash_table_contains(engine->classes, script->name))
             g_hash_table_insert(engine->classes, (gpointer)script->name, g_strdup(id));

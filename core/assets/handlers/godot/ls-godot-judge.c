@@ -34,7 +34,7 @@ static gboolean has_form(const LsEdge *edge, LsGodotForm form)
 
 static gboolean is_script(const LsGraph *graph, guint32 node)
 {
-    return ls_has_extension(ls_graph_get_node(graph, node)->id, ".gd");
+    return ls_has_extension(ls_graph_get_node(graph, node)->id, "gd");
 }
 
 static gboolean is_from_resource(const LsGraph *graph, const LsEdge *edge, gconstpointer data)
@@ -88,7 +88,8 @@ static void follow(StartUp *s, guint32 number)
         return;
     /* A script may preload the scene that is loading it, but gets one further back empty. */
     if (s->states[edge->to] == LOADING)
-        s->stumbles[number] = is_from_resource(s->graph, edge, NULL) || (!to_script && n_resources > s->n_resources[edge->to]);
+        s->stumbles[number] = is_from_resource(s->graph, edge, NULL) ||
+                              (!to_script && n_resources > s->n_resources[edge->to]);
     if (s->states[edge->to] != UNLOADED)
         return;
     s->states[edge->to] = is_between_scripts(s->graph, edge, NULL) ? COMPILING : LOADING;
@@ -113,7 +114,8 @@ static void start_autoload(StartUp *s, guint32 edge)
 static const LsLoopRule rules_4[] = {
     { is_from_resource, NULL, LS_VERDICT_BREAKS,
       N_("The files exist and are not corrupt, but Godot cannot load a resource that needs itself. "
-         "It reports “referenced non-existent resource”, and loses the property or the instance.") },
+         "It reports “referenced non-existent resource”, and loses the property or the "
+         "instance.") },
     { is_extends, NULL, LS_VERDICT_BREAKS,
       N_("A script cannot inherit from itself. Godot reports “Could not resolve super class "
          "inheritance”.") },
@@ -121,11 +123,13 @@ static const LsLoopRule rules_4[] = {
       N_("A shader cannot include itself. Godot reports “Shader compilation failed”.") },
     { is_after_start_up, is_from_resource, LS_VERDICT_BREAKS,
       N_("This depends on which file loads first, so it may seem to work. When the script does, "
-         "Godot reports “referenced non-existent resource” and the scene or resource loses its script. A "
+         "Godot reports “referenced non-existent resource” and the scene or resource loses its "
+         "script. A "
          "preloaded scene can also come out empty.") },
     { is_by_path, stumbles, LS_VERDICT_BREAKS,
       N_("An autoload starts this loop at a point where Godot meets a file that is only half "
-         "loaded. It reports “referenced non-existent resource”, or a preloaded scene comes out empty.") },
+         "loaded. It reports “referenced non-existent resource”, or a preloaded scene comes out "
+         "empty.") },
     { NULL, stumbles, LS_VERDICT_UNKNOWN,
       N_("An autoload starts this loop. Whether Godot meets a file that is only half loaded "
          "depends on how much of each class it needs at that moment.") },

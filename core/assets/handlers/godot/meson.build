@@ -1,1 +1,6 @@
-core_sources += files()
+core_sources += files(
+  'ls-godot-engine.c',
+  'ls-godot-follow.c',
+  'ls-godot-forms.c',
+  'ls-godot-judge.c',
+)

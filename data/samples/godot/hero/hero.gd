@@ -1,0 +1,4 @@
+class_name Hero
+extends CharacterBody2D
+
+var lantern: Lantern

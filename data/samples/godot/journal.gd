@@ -1,0 +1,3 @@
+extends Node
+
+var lanterns_lit := 0
