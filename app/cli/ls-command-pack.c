@@ -1,8 +1,96 @@
 #include "base/ls-error.h"
 #include "cli/ls-cli.h"
+#include "project/pack/ls-pack-list.h"
+#include "project/pack/ls-pack-run.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    GStrv games, added, exclusions;
+    char *output, *list;
+    gboolean allow_missing, is_dry_run;
+} Options;
+
+static void clear_options(Options *options)
+{
+    g_strfreev(options->games);
+    g_strfreev(options->added);
+    g_strfreev(options->exclusions);
+    g_free(options->output);
+    g_free(options->list);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
+
+static gboolean parse(LsCli *cli, Options *o, GError **error)
+{
+    const GOptionEntry entries[] = {
+        { "output", 'o', 0, G_OPTION_ARG_FILENAME, &o->output, N_("Write the packed map here"),
+          N_("OUT.bsp") },
+        { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &o->games,
+          N_("Look for files in this game’s folder"), N_("DIR") },
+        { "allow-missing", 0, 0, G_OPTION_ARG_NONE, &o->allow_missing,
+          N_("Pack even if required files are missing"), NULL },
+        { "add", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &o->added,
+          N_("Also pack this asset and what it needs"), N_("ASSET") },
+        { "exclude", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &o->exclusions,
+          N_("Leave out this file, or those that match * and ?"), N_("PATTERN") },
+        { "dry-run", 0, 0, G_OPTION_ARG_NONE, &o->is_dry_run,
+          N_("List the files, and write no map"), NULL },
+        { "list", 0, 0, G_OPTION_ARG_FILENAME, &o->list, N_("Write a file list for bspzip"),
+          N_("FILE") },
+        G_OPTION_ENTRY_NULL,
+    };
+    const LsCliSyntax syntax = { _("MAP.bsp -o OUT.bsp"), 1, 1, entries, FALSE };
+
+    return ls_cli_parse(cli, &syntax, error) &&
+           (o->output || o->is_dry_run || o->list ||
+            ls_fail(error, LS_ERROR_MALFORMED,
+                    _("Say where the packed map goes with -o, such as -o packed/NAME.bsp.")));
+}
+
+static void print_report(const LsPack *pack, const LsPackOutcome *outcome, gboolean lists_files)
+{
+    g_autofree char *skipped = ls_pack_describe_skipped(pack);
+
+    for (guint i = 0; lists_files && i < pack->chosen->len; i++) {
+        const LsPackItem *item = pack->chosen->pdata[i];
+
+        ls_cli_print("%12" G_GUINT64_FORMAT "  %s", item->size, item->path);
+    }
+    ls_cli_print("%s", outcome->verdict);
+    ls_cli_print("%s", skipped);
+    ls_cli_print_problems(outcome->problems);
+}
+
+static LsPack *prepare(const LsCli *cli, const Options *options, GError **error)
+{
+    const LsDepsOptions analysis = { .game_dirs = (const char *const *)options->games,
+                                     .added = (const char *const *)options->added };
+
+    return ls_pack_prepare(cli->operands[0], &analysis, (const char *const *)options->exclusions,
+                           NULL, error);
+}
 
 LsExit ls_command_pack(LsCli *cli, GError **error)
 {
-    ls_fail(error, LS_ERROR_UNSUPPORTED, "This command is not built yet");
-    return LS_EXIT_COULD_NOT_RUN;
+    g_auto(Options) options = { 0 };
+    g_autoptr(LsPack) pack = parse(cli, &options, error) ? prepare(cli, &options, error) : NULL;
+    const LsPackRequest request = { options.output, options.allow_missing,
+                                    options.is_dry_run || !options.output };
+    g_autoptr(LsPackOutcome) outcome = NULL;
+
+    if (!pack || (options.list && !ls_pack_write_list(pack, options.list, NULL, error)))
+        return LS_EXIT_COULD_NOT_RUN;
+    outcome = ls_pack_run(pack, &request, NULL, error);
+    if (!outcome)
+        return LS_EXIT_COULD_NOT_RUN;
+    if (cli->json) {
+        LsJsonWriter *writer = ls_cli_begin_json();
+
+        ls_pack_write_json(pack, outcome, writer);
+        ls_cli_end_json(writer, outcome->problems);
+    } else {
+        print_report(pack, outcome, options.is_dry_run);
+    }
+    return ls_cli_exit_for(outcome->problems);
 }

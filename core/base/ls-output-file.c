@@ -79,6 +79,18 @@ LsOutputFile *ls_output_file_new(const char *path, const GPtrArray *inputs, GErr
     return g_steal_pointer(&file);
 }
 
+LsOutputFile *ls_output_file_new_with_folders(const char *path, const GPtrArray *inputs,
+                                              GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+
+    if (g_mkdir_with_parents(folder, ACCESSPERMS) == 0)
+        return ls_output_file_new(path, inputs, error);
+    ls_fail(error, LS_ERROR_FAILED, _("Cannot make the folder “%s”: %s"), folder,
+            g_strerror(errno));
+    return NULL;
+}
+
 void ls_output_file_free(LsOutputFile *file)
 {
     g_clear_pointer(&file->stream, fclose);

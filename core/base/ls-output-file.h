@@ -11,6 +11,11 @@ typedef struct LsOutputFile LsOutputFile;
 /* Refuses a @path that is one of @inputs (paths; may be NULL), is write-protected, or is not a
  * regular file. A symbolic link is written through, and permissions are kept. */
 LsOutputFile *ls_output_file_new(const char *path, const GPtrArray *inputs, GError **error);
+
+/* The same, but it first makes the folders on the way to @path. */
+LsOutputFile *ls_output_file_new_with_folders(const char *path, const GPtrArray *inputs,
+                                              GError **error);
+
 void ls_output_file_free(LsOutputFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsOutputFile, ls_output_file_free)
 

@@ -4,6 +4,7 @@
 #include "base/ls-limits.h"
 #include "base/ls-text.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
 #include <yajl/yajl_parse.h>
@@ -53,14 +54,25 @@ static int on_boolean(void *builder, int value)
     return push(builder, (LsJson){ .type = LS_JSON_BOOLEAN, .number = value });
 }
 
-/* yajl's own conversion follows the locale. */
-static int on_number(void *data, const char *text, size_t length)
+/* yajl's own conversion follows the locale. Most numbers in a level are small and whole, and
+ * strtod() on those would take a fifth of the time that a large room needs. */
+static double convert_number(Builder *builder, const char *text, gsize length)
 {
-    Builder *builder = data;
-    double number;
+    double whole = 0;
+    gsize i = 0;
 
+    for (; i < MIN(length, DBL_DIG) && g_ascii_isdigit(text[i]); i++)
+        whole = whole * 10 + (text[i] - '0');
+    if (i == length)
+        return whole;
     g_string_append_len(g_string_truncate(builder->digits, 0), text, (gssize)length);
-    number = g_ascii_strtod(builder->digits->str, NULL);
+    return g_ascii_strtod(builder->digits->str, NULL);
+}
+
+static int on_number(void *builder, const char *text, size_t length)
+{
+    double number = convert_number(builder, text, length);
+
     return isfinite(number) && push(builder, (LsJson){ .type = LS_JSON_NUMBER, .number = number });
 }
 

@@ -1,8 +1,13 @@
-core_deps += [dependency('libxml-2.0', include_type: 'system'), dependency('libzstd')]
+core_deps += [
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('libzstd'),
+  dependency('zlib'),
+]
 core_sources += files(
   'ls-inflate.c',
   'ls-json.c',
   'ls-xml.c',
+  'ls-zip-writer.c',
 )
 
 subdir('godot')

@@ -1,0 +1,168 @@
+#include "gtk/maps/ls-pack-files.h"
+
+#include "gtk/ls-lazy-list.h"
+#include "gtk/ls-widgets.h"
+#include "gtk/ls-worker.h"
+
+#include <glib/gi18n.h>
+
+struct _LsPackFiles {
+    GtkBox parent_instance;
+    LsLazyList *rows;
+    LsPack *pack;
+    gboolean *is_ticked; /* for each item of the plan */
+};
+
+G_DEFINE_FINAL_TYPE(LsPackFiles, ls_pack_files, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static const LsPackItem *get_item(LsPackFiles *self, guint position)
+{
+    return &g_array_index(self->pack->plan->items, LsPackItem, position);
+}
+
+static guint count_items(LsPackFiles *self)
+{
+    return self->pack ? self->pack->plan->items->len : 0;
+}
+
+static void toggled_cb(LsPackFiles *self, GtkCheckButton *tick)
+{
+    guint position = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(tick), "position"));
+
+    if (self->is_ticked[position] != gtk_check_button_get_active(tick)) {
+        self->is_ticked[position] = gtk_check_button_get_active(tick);
+        g_signal_emit(self, changed_signal, 0);
+    }
+}
+
+static GtkWidget *create_row(gpointer owner, guint column)
+{
+    GtkWidget *row =
+        g_object_new(GTK_TYPE_BOX, "spacing", 12, "margin-start", 8, "margin-end", 14, NULL);
+    GtkWidget *tick = gtk_check_button_new();
+    GtkWidget *path = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                   PANGO_ELLIPSIZE_MIDDLE, NULL);
+    GtkWidget *remark = gtk_label_new(NULL);
+    GtkWidget *size = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 9, NULL);
+
+    g_signal_connect_swapped(tick, "toggled", G_CALLBACK(toggled_cb), owner);
+    gtk_widget_add_css_class(remark, "dim-label");
+    gtk_widget_add_css_class(size, "numeric");
+    gtk_box_append(GTK_BOX(row), tick);
+    gtk_box_append(GTK_BOX(row), path);
+    gtk_box_append(GTK_BOX(row), remark);
+    gtk_box_append(GTK_BOX(row), size);
+    return row;
+}
+
+static const char *describe_item(const LsPackItem *item)
+{
+    if (item->generated)
+        return _("Written so that custom effects load");
+    return item->is_optional ? _("Optional") : _("Required");
+}
+
+static void fill_row(gpointer owner, GtkWidget *row, guint position, guint column)
+{
+    LsPackFiles *self = owner;
+    const LsPackItem *item = get_item(self, position);
+    GtkWidget *tick = gtk_widget_get_first_child(row);
+    GtkWidget *path = gtk_widget_get_next_sibling(tick);
+    g_autofree char *size = g_format_size(item->size);
+
+    g_object_set_data(G_OBJECT(tick), "position", GUINT_TO_POINTER(position));
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), self->is_ticked[position]);
+    ls_widget_set_name_for_reader(tick, item->path);
+    ls_label_set_text(GTK_LABEL(path), item->path);
+    ls_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(path)), describe_item(item));
+    ls_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), size);
+}
+
+static void ignore_choice(gpointer owner, guint position)
+{
+}
+
+static void activate_cb(LsPackFiles *self, guint position)
+{
+    self->is_ticked[position] = !self->is_ticked[position];
+    ls_lazy_list_reset(self->rows, count_items(self));
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void ls_pack_files_init(LsPackFiles *self)
+{
+    static const LsLazyListFuncs funcs = { create_row, fill_row, ignore_choice };
+    GtkWidget *list = gtk_list_view_new(NULL, NULL);
+    g_autoptr(GtkListItemFactory) factory = NULL;
+
+    self->rows = ls_lazy_list_attach(list, &funcs, self);
+    factory = ls_lazy_list_create_factory(self->rows, 0);
+    gtk_list_view_set_factory(GTK_LIST_VIEW(list), factory);
+    g_signal_connect_swapped(list, "activate", G_CALLBACK(activate_cb), self);
+    ls_widget_set_name_for_reader(list, _("Files to pack"));
+    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hexpand",
+                                               TRUE, "vexpand", TRUE, NULL));
+}
+
+static void finalize(GObject *object)
+{
+    LsPackFiles *self = LS_PACK_FILES(object);
+
+    ls_work_discard(self->pack, (GDestroyNotify)ls_pack_free);
+    g_free(self->is_ticked);
+    G_OBJECT_CLASS(ls_pack_files_parent_class)->finalize(object);
+}
+
+static void ls_pack_files_class_init(LsPackFilesClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    changed_signal = g_signal_new("changed", LS_TYPE_PACK_FILES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+void ls_pack_files_show(LsPackFiles *self, LsPack *pack)
+{
+    ls_lazy_list_reset(self->rows, 0);
+    ls_work_discard(self->pack, (GDestroyNotify)ls_pack_free);
+    self->pack = pack;
+    self->is_ticked = g_renew(gboolean, self->is_ticked, count_items(self));
+    for (guint i = 0; i < count_items(self); i++)
+        self->is_ticked[i] = !g_hash_table_contains(pack->excluded, get_item(self, i)->path);
+    ls_lazy_list_reset(self->rows, count_items(self));
+}
+
+const LsPack *ls_pack_files_get_pack(LsPackFiles *self)
+{
+    return self->pack;
+}
+
+GStrv ls_pack_files_list_excluded(LsPackFiles *self)
+{
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+
+    for (guint i = 0; i < count_items(self); i++) {
+        if (!self->is_ticked[i])
+            g_strv_builder_add(paths, get_item(self, i)->path);
+    }
+    return g_strv_builder_end(paths);
+}
+
+char *ls_pack_files_describe(LsPackFiles *self)
+{
+    g_autofree char *total = NULL;
+    guint64 size = 0;
+    guint n_ticked = 0;
+
+    if (count_items(self) == 0)
+        return g_strdup(_("The map uses no custom files that are not packed yet."));
+    for (guint i = 0; i < count_items(self); i++) {
+        n_ticked += self->is_ticked[i];
+        size += self->is_ticked[i] ? get_item(self, i)->size : 0;
+    }
+    total = g_format_size(size);
+    return g_strdup_printf(
+        ngettext("%u of %u file ticked, %s", "%u of %u files ticked, %s", count_items(self)),
+        n_ticked, count_items(self), total);
+}

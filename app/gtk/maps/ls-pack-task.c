@@ -1,0 +1,52 @@
+#include "gtk/maps/ls-pack-task.h"
+
+#include "gtk/ls-export-words.h"
+#include "project/pack/ls-pack-list.h"
+
+void ls_pack_task_run(gpointer data, LsJob *job, GError **error)
+{
+    LsPackTask *task = data;
+    const LsDepsOptions options = { .game_dirs = (const char *const *)task->games,
+                                    .added = (const char *const *)task->added };
+    const LsPackRequest request = { .output = task->target, .allow_missing = task->allow_missing };
+
+    task->pack =
+        ls_pack_prepare(task->path, &options, (const char *const *)task->excluded, job, error);
+    if (task->pack && task->step == LS_PACK_STEP_LIST)
+        ls_pack_write_list(task->pack, task->target, job, error);
+    if (task->pack && task->step == LS_PACK_STEP_WRITE)
+        task->outcome = ls_pack_run(task->pack, &request, job, error);
+}
+
+void ls_pack_task_free(gpointer data)
+{
+    LsPackTask *task = data;
+
+    g_free(task->path);
+    g_strfreev(task->games);
+    g_strfreev(task->added);
+    g_strfreev(task->excluded);
+    g_free(task->target);
+    g_clear_pointer(&task->outcome, ls_pack_outcome_free);
+    g_clear_pointer(&task->pack, ls_pack_free);
+    g_free(task);
+}
+
+static void add_each(GStrvBuilder *words, const char *option, GStrv values)
+{
+    for (char **value = values; value && *value; value++)
+        g_strv_builder_add_many(words, option, *value, NULL);
+}
+
+char *ls_pack_task_format_command(const LsPackTask *task)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+
+    g_strv_builder_add_many(words, "pack", task->path, "-o", task->target, NULL);
+    add_each(words, "--game", task->games);
+    add_each(words, "--add", task->added);
+    add_each(words, "--exclude", task->excluded);
+    if (task->allow_missing)
+        g_strv_builder_add(words, "--allow-missing");
+    return ls_format_command(words);
+}

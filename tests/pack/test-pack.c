@@ -1,0 +1,162 @@
+#include "pack/ls-test-game.h"
+#include "support/ls-test-cli.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define OUTPUT "packed/dam.bsp"
+#define RUN_PACK(game, ...) ls_test_run_cli((game)->path, "pack", LS_TEST_MAP, __VA_ARGS__, NULL)
+
+static char *join_members(LsTestRun *run, const char *array, const char *key)
+{
+    const LsJson *items = ls_json_member(ls_test_run_get_json(run), array);
+    GString *joined = g_string_new(NULL);
+
+    for (guint i = 0; i < ls_json_length(items); i++)
+        g_string_append_printf(joined, "%s ",
+                               ls_json_string(ls_json_member(ls_json_item(items, i), key), ""));
+    return g_string_free(joined, FALSE);
+}
+
+static gboolean exists(LsTestFolder *game, const char *name)
+{
+    return g_file_test(ls_test_folder_path(game, name), G_FILE_TEST_EXISTS);
+}
+
+static GBytes *read_bytes(LsTestFolder *game, const char *name)
+{
+    return ls_read_file(ls_test_folder_path(game, name), NULL);
+}
+
+static gboolean holds(GBytes *bytes, const char *text)
+{
+    return memmem(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), text, strlen(text)) !=
+           NULL;
+}
+
+static void test_works_on_a_clean_install(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestRun) run = RUN_PACK(game, "-o", OUTPUT, "--json");
+    g_autofree char *files = join_members(run, "files", "path");
+    g_autofree char *severities = join_members(run, "problems", "severity");
+
+    g_assert_cmpstr(files, ==,
+                    "maps/dam.nav maps/dam_level_sounds.txt maps/dam_particles.txt "
+                    "materials/dam/wall.vmt materials/dam/wall.vtf "
+                    "particles/dam_particles_deep_mist.pcf particles/deep/mist.pcf "
+                    "scripts/mine.txt scripts/scapes.txt scripts/soundscapes_dam.txt "
+                    "sound/hum.wav sound/own.wav sound/wind.wav ");
+    g_assert_null(strstr(severities, "warning")); /* as for a name that no longer loads */
+    g_assert_cmpint(run->status, ==, 0);
+}
+
+static void test_same_bytes(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestRun) first = RUN_PACK(game, "-o", OUTPUT);
+    g_autoptr(LsTestRun) second = RUN_PACK(game, "-o", "second/dam.bsp");
+    g_autoptr(LsTestRun) repacked =
+        ls_test_run_cli(game->path, "pack", OUTPUT, "--game", "mod", "-o", "third/dam.bsp", NULL);
+    g_autoptr(GBytes) a = read_bytes(game, OUTPUT);
+    g_autoptr(GBytes) b = read_bytes(game, "second/dam.bsp");
+    g_autoptr(GBytes) c = read_bytes(game, "third/dam.bsp");
+
+    g_assert_cmpint(first->status + second->status + repacked->status, ==, 0);
+    g_assert_true(g_bytes_equal(a, b));
+    g_assert_true(g_bytes_equal(a, c));
+}
+
+static void test_missing_stops(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestRun) stopped = NULL;
+    g_autoptr(LsTestRun) allowed = NULL;
+
+    g_assert_no_errno(g_remove(ls_test_folder_path(game, "mod/sound/hum.wav")));
+    stopped = RUN_PACK(game, "-o", OUTPUT);
+    g_assert_cmpint(stopped->status, ==, 1);
+    g_assert_nonnull(strstr(stopped->out, "1 required file is missing"));
+    g_assert_false(exists(game, "packed"));
+
+    allowed = RUN_PACK(game, "-o", OUTPUT, "--allow-missing");
+    g_assert_cmpint(allowed->status, ==, 0);
+    g_assert_nonnull(strstr(allowed->out, "stock content only: 1 missing"));
+}
+
+static void test_add_and_exclude(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestRun) run =
+        RUN_PACK(game, "-o", OUTPUT, "--json", "--add", "Sound\\Unused.wav", "--exclude", "*.NAV",
+                 "--exclude", "materials\\dam\\wall.vtf", "--exclude", "typo");
+    g_autofree char *files = join_members(run, "files", "path");
+    g_autofree char *problems = join_members(run, "problems", "code");
+
+    g_assert_nonnull(strstr(files, "sound/unused.wav"));
+    g_assert_null(strstr(files, ".nav"));
+    g_assert_null(strstr(files, ".vtf"));
+    g_assert_nonnull(strstr(problems, "unused-exclusion"));
+    g_assert_cmpfloat(ls_json_number(ls_json_member(ls_test_run_get_json(run), "missing"), 0), ==,
+                      1);
+    g_assert_cmpint(run->status, ==, 0);
+}
+
+static void test_dry_run_and_list(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestRun) run = RUN_PACK(game, "-o", OUTPUT, "--dry-run", "--list", "list.txt");
+    g_autofree char *list = ls_test_folder_read(game, "list.txt");
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(list), "\n", -1);
+
+    g_assert_nonnull(strstr(run->out, "Would pack 13 files"));
+    g_assert_false(exists(game, OUTPUT));
+    g_assert_cmpuint(g_strv_length(lines), ==, 2 * 13);
+    for (guint i = 1; i < 2 * 13; i += 2)
+        g_assert_true(g_file_test(lines[i], G_FILE_TEST_IS_REGULAR));
+}
+
+static void test_output_name(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(GBytes) before = read_bytes(game, LS_TEST_MAP);
+    g_autoptr(LsTestRun) in_place = RUN_PACK(game, "-o", "mod/maps/../maps/dam.bsp");
+    g_autoptr(LsTestRun) renamed = RUN_PACK(game, "-o", "dam_final.bsp", "--json");
+    g_autoptr(GBytes) after = read_bytes(game, LS_TEST_MAP);
+    g_autofree char *problems = join_members(renamed, "problems", "code");
+
+    g_assert_cmpint(in_place->status, ==, 2);
+    g_assert_true(g_bytes_equal(before, after));
+    g_assert_nonnull(strstr(problems, "map-renamed"));
+}
+
+static void test_stays_in_search_paths(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    const char *secret = ls_test_folder_write(game, "private.vtf", "not for players");
+    g_autofree char *material =
+        g_strdup_printf("a { $basetexture ../../private $bumpmap \"%s\" $detail link }", secret);
+    g_autoptr(LsTestRun) run = NULL;
+    g_autoptr(GBytes) packed = NULL;
+
+    ls_test_folder_write(game, "mod/materials/Dam/Wall.vmt", material);
+    g_assert_no_errno(symlink(secret, ls_test_folder_path(game, "mod/materials/link.vtf")));
+    run = RUN_PACK(game, "-o", OUTPUT, "--allow-missing");
+    packed = read_bytes(game, OUTPUT);
+    g_assert_cmpint(run->status, ==, 0);
+    g_assert_true(holds(packed, "../../private"));
+    g_assert_false(holds(packed, "not for players"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/pack/works-on-a-clean-install", test_works_on_a_clean_install);
+    g_test_add_func("/pack/same-bytes", test_same_bytes);
+    g_test_add_func("/pack/missing-stops", test_missing_stops);
+    g_test_add_func("/pack/add-and-exclude", test_add_and_exclude);
+    g_test_add_func("/pack/dry-run-and-list", test_dry_run_and_list);
+    g_test_add_func("/pack/output-name", test_output_name);
+    g_test_add_func("/pack/stays-in-search-paths", test_stays_in_search_paths);
+    return g_test_run();
+}
