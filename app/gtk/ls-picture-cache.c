@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Shot shot;
     GdkTexture *texture;
+    cairo_surface_t *image; /* the same pixels; the texture owns it */
 } Picture;
 
 typedef struct {
@@ -75,6 +76,7 @@ static void run_drawing(gpointer data, LsJob *job, GError **error)
     frame.job = job;
     drawing->scene->class->draw(drawing->scene, cr, &frame);
     cairo_destroy(cr);
+    drawing->picture.image = image;
     if (cairo_image_surface_get_data(image))
         drawing->picture.texture = ls_texture_new_take(image);
     else
@@ -89,10 +91,12 @@ static void drawing_done(gpointer owner, gpointer data, const GError *error)
 
     g_clear_pointer(&self->job, ls_job_unref);
     g_clear_object(&self->latest.texture);
-    self->latest = (Picture){ *shot, g_steal_pointer(&drawing->picture.texture) };
+    self->latest =
+        (Picture){ *shot, g_steal_pointer(&drawing->picture.texture), drawing->picture.image };
     if (!self->widest.texture || !looks_alike(shot, &self->widest.shot) ||
         shot->frame.scale <= self->widest.shot.frame.scale) {
         self->widest.shot = *shot;
+        self->widest.image = self->latest.image;
         g_set_object(&self->widest.texture, self->latest.texture);
     }
     gtk_widget_queue_draw(self->widget);
@@ -142,22 +146,39 @@ static void ask_for_wanted(LsPictureCache *self)
         start_drawing(self);
 }
 
-static void append_picture(GtkSnapshot *snapshot, const Picture *picture, const Shot *wanted)
+/* Without a GPU, GTK converts a whole texture for each frame; this is several times quicker. */
+static void append_image(GtkSnapshot *snapshot, const Picture *picture, const graphene_rect_t *box)
 {
-    const LsFrame *frame = &wanted->frame;
+    double density = picture->shot.density;
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, box);
+
+    cairo_translate(cr, box->origin.x, box->origin.y);
+    cairo_scale(cr, box->size.width * density / cairo_image_surface_get_width(picture->image),
+                box->size.height * density / cairo_image_surface_get_height(picture->image));
+    cairo_set_source_surface(cr, picture->image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+}
+
+static void append_picture(LsPictureCache *self, GtkSnapshot *snapshot, const Picture *picture)
+{
+    const LsFrame *frame = &self->wanted.frame;
     LsRect area = picture->shot.frame.area;
     LsPoint corner = ls_frame_to_pixels(frame, (LsPoint){ area.x0, area.y0 });
-    double density = wanted->density;
+    double density = self->wanted.density;
+    graphene_rect_t box = GRAPHENE_RECT_INIT(
+        round(corner.x * density) / density, round(corner.y * density) / density,
+        round(ls_rect_width(area) * frame->scale), round(ls_rect_height(area) * frame->scale));
 
     if (!picture->texture || !ls_rect_overlaps(area, frame->area) ||
         frame->scale > picture->shot.frame.scale * MAX_STRETCH ||
-        MIN(ls_rect_width(area), ls_rect_height(area)) * frame->scale < 1)
+        MIN(box.size.width, box.size.height) < 1)
         return;
-    gtk_snapshot_append_texture(snapshot, picture->texture,
-                                &GRAPHENE_RECT_INIT(round(corner.x * density) / density,
-                                                    round(corner.y * density) / density,
-                                                    round(ls_rect_width(area) * frame->scale),
-                                                    round(ls_rect_height(area) * frame->scale)));
+    if (GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(self->widget))))
+        append_image(snapshot, picture, &box);
+    else
+        gtk_snapshot_append_texture(snapshot, picture->texture, &box);
 }
 
 gboolean ls_picture_cache_snapshot(LsPictureCache *self, GtkSnapshot *snapshot,
@@ -165,8 +186,8 @@ gboolean ls_picture_cache_snapshot(LsPictureCache *self, GtkSnapshot *snapshot,
 {
     self->wanted = (Shot){ self->scene_number, *frame, gtk_widget_get_scale_factor(self->widget) };
     if (self->widest.texture != self->latest.texture && !covers(&self->latest.shot, &self->wanted))
-        append_picture(snapshot, &self->widest, &self->wanted);
-    append_picture(snapshot, &self->latest, &self->wanted);
+        append_picture(self, snapshot, &self->widest);
+    append_picture(self, snapshot, &self->latest);
     if (is_exact(&self->latest.shot, &self->wanted))
         return TRUE;
     ask_for_wanted(self);
