@@ -145,7 +145,7 @@ static void print_report(const LsRoomReport *report)
         ls_cli_print("%s", report->level->picked);
     ls_cli_print(_("Solids: %u. Strips: %u. Cells: %.0f, or %u once merged. Basins: %u."),
                  ls_solids_count(room->solids), room->n_strips, (double)room->n_strip_cells,
-                 room->n_cells, report->basins->n_basins);
+                 room->n_cells, report->basins->n_basins - room->n_regions);
     for (guint i = 0; i < MIN(pools->len, MAX_POOLS_PRINTED); i++)
         print_pool(report, &g_array_index(pools, LsPool, i));
     if (pools->len > MAX_POOLS_PRINTED)

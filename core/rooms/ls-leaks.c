@@ -1,6 +1,7 @@
 #include "rooms/ls-leaks.h"
 
 #include "rooms/ls-loops.h"
+#include "rooms/ls-noding.h"
 #include "rooms/ls-sets.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ typedef struct {
     const LsRoom *room;
     LsLoops *loops; /* made when first needed */
     GArray *gaps;   /* LsLeak */
+    LsJob *job;
 } Search;
 
 static LsPoint find_nearest(const LsEdge *edge, LsPoint point)
@@ -53,7 +55,8 @@ static void check_gap(Search *search, LsShorePoint corner, guint32 facing)
     const LsEdge *edge = &room->outline[corner.edge];
     const LsEdge *other = &room->outline[facing];
     LsPoint across = find_nearest(other, corner.at);
-    double width = hypot(across.x - corner.at.x, across.y - corner.at.y);
+    LsPoint span = { across.x - corner.at.x, across.y - corner.at.y };
+    double width = sqrt(span.x * span.x + span.y * span.y);
 
     if (width >= room->hairline * HAIRLINE_SHARE || width < room->weld / 2 ||
         !is_on_open_side(other, corner.at) || !is_on_open_side(edge, across))
@@ -85,12 +88,12 @@ static gboolean check_edges(guint32 id, guint32 other_id, gpointer data)
     check_gap(search, (LsShorePoint){ id, outline[id].to }, other_id);
     check_gap(search, (LsShorePoint){ other_id, outline[other_id].from }, id);
     check_gap(search, (LsShorePoint){ other_id, outline[other_id].to }, id);
-    return TRUE;
+    return ls_job_check(search->job, NULL);
 }
 
-static GArray *find_gaps(const LsRoom *room)
+static GArray *find_gaps(const LsRoom *room, LsJob *job)
 {
-    Search search = { room, NULL, g_array_new(FALSE, FALSE, sizeof(LsLeak)) };
+    Search search = { room, NULL, g_array_new(FALSE, FALSE, sizeof(LsLeak)), job };
     LsQuadItem *items = g_new(LsQuadItem, room->n_outline);
     guint32 n_items = 0;
 
@@ -99,7 +102,7 @@ static GArray *find_gaps(const LsRoom *room)
         LsRect box = ls_rect_between(edge->from, edge->to);
 
         if (edge->crowded)
-            items[n_items++] = (LsQuadItem){ ls_rect_grow(box, room->hairline / 2), i };
+            items[n_items++] = (LsQuadItem){ ls_grow_edge_box(box, room->hairline, 0), i };
     }
 
     g_autoptr(LsQuadtree) tree = ls_quadtree_new(items, n_items, room->bounds);
@@ -204,9 +207,9 @@ static void merge_touching(GArray *gaps, const LsRoom *room)
     merge_sets(gaps, sets, room->weld);
 }
 
-GArray *ls_leaks_find(const LsRoom *room)
+GArray *ls_leaks_find(const LsRoom *room, LsJob *job)
 {
-    GArray *leaks = find_gaps(room);
+    GArray *leaks = find_gaps(room, job);
 
     merge_by_sides(leaks, room);
     merge_touching(leaks, room);

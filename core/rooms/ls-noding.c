@@ -8,6 +8,9 @@
 
 #define PAIRS_BETWEEN_CHECKS 0x10000
 
+/* In welds: further than welding moves anything, so it never reaches what is not crowded. */
+#define WELD_REACH 8
+
 /* A search among the pairs of segments whose boxes overlap. */
 typedef struct {
     const LsLattice *lattice;
@@ -102,6 +105,7 @@ static gboolean collect_crossing(guint32 id, guint32 other_id, gpointer data)
 static gboolean search_pairs(Search *search, GArray *segments, double reach, LsQuadPairFunc func)
 {
     LsQuadItem *items = g_new(LsQuadItem, segments->len);
+    double least = MIN(reach, WELD_REACH * search->lattice->weld);
 
     search->segments = (LsSegment *)segments->data;
     search->reach = reach;
@@ -109,7 +113,7 @@ static gboolean search_pairs(Search *search, GArray *segments, double reach, LsQ
     for (guint32 i = 0; i < segments->len; i++) {
         LsRect box = ls_spot_box(search->segments[i].top, search->segments[i].bottom);
 
-        items[i] = (LsQuadItem){ ls_rect_grow(box, reach / 2), i };
+        items[i] = (LsQuadItem){ ls_grow_edge_box(box, reach, least), i };
     }
 
     g_autoptr(LsQuadtree) tree = ls_quadtree_new(
@@ -155,8 +159,8 @@ GArray *ls_segments_node(GArray *segments, const LsLattice *lattice, guint64 max
     g_autoptr(GArray) tidy = ls_segments_tidy(segments);
     Search search = { .lattice = lattice, .max_pairs = max_pairs, .job = job, .error = error };
 
-    /* Welding moves nothing far enough to reach a segment that is not crowded. */
-    if (!search_pairs(&search, tidy, fmax(lattice->hairline, 8 * lattice->weld), mark_crowded))
+    if (!search_pairs(&search, tidy, fmax(lattice->hairline, WELD_REACH * lattice->weld),
+                      mark_crowded))
         return NULL;
     if (search.n_crowded == 0)
         return g_steal_pointer(&tidy);

@@ -3,34 +3,47 @@
 #define LEAF_SIZE 12
 #define MAX_DEPTH 28
 
-/* Moves the items whose centre lies before @middle to the front, and counts them. */
-static inline guint32 partition(LsQuadItem *items, guint32 n_items, gboolean by_x, double middle)
+/* An item's centre, in 2^MAX_DEPTH steps across the tree: each bit picks a side at one depth.
+ * Sorting these is much faster than sorting the items. */
+typedef struct {
+    guint32 x, y, item;
+} Centre;
+
+typedef struct {
+    const LsQuadItem *unsorted;
+    LsQuadItem *items;
+    Centre *centres;
+    GArray *nodes;
+} Builder;
+
+/* Moves the centres that have neither bit to the front, and counts them. */
+static inline guint32 partition(Centre *centres, guint32 n_centres, guint32 x_bit, guint32 y_bit)
 {
     guint32 n_before = 0;
 
-    /* Swapping every item is faster than a branch that cannot be predicted. */
-    for (guint32 i = 0; i < n_items; i++) {
-        LsQuadItem item = items[i];
+    /* Swapping every one is faster than a branch that cannot be predicted. */
+    for (guint32 i = 0; i < n_centres; i++) {
+        Centre centre = centres[i];
 
-        items[i] = items[n_before];
-        items[n_before] = item;
-        n_before += (by_x ? item.box.x0 + item.box.x1 : item.box.y0 + item.box.y1) < 2 * middle;
+        centres[i] = centres[n_before];
+        centres[n_before] = centre;
+        n_before += ((centre.x & x_bit) | (centre.y & y_bit)) == 0;
     }
     return n_before;
 }
 
-static void add_children(GArray *nodes, LsQuadItem *items, LsQuadNode *parent)
+static void add_children(Builder *builder, LsQuadNode *parent, guint32 bit)
 {
+    Centre *centres = builder->centres + parent->first_item;
     LsRect area = parent->quadrant;
     LsPoint middle = ls_rect_center(area);
     guint32 ends[5] = { 0, [4] = parent->n_items };
 
-    items += parent->first_item;
-    ends[2] = partition(items, ends[4], FALSE, middle.y);
-    ends[1] = partition(items, ends[2], TRUE, middle.x);
-    ends[3] = ends[2] + partition(items + ends[2], ends[4] - ends[2], TRUE, middle.x);
+    ends[2] = partition(centres, ends[4], 0, bit);
+    ends[1] = partition(centres, ends[2], bit, 0);
+    ends[3] = ends[2] + partition(centres + ends[2], ends[4] - ends[2], bit, 0);
 
-    parent->first_child = nodes->len;
+    parent->first_child = builder->nodes->len;
     for (guint i = 0; i < 4; i++) {
         LsQuadNode child = {
             .quadrant = { i & 1 ? middle.x : area.x0, i & 2 ? middle.y : area.y0,
@@ -40,42 +53,58 @@ static void add_children(GArray *nodes, LsQuadItem *items, LsQuadNode *parent)
         };
 
         if (child.n_items > 0)
-            g_array_append_val(nodes, child);
+            g_array_append_val(builder->nodes, child);
     }
-    parent->n_children = nodes->len - parent->first_child;
+    parent->n_children = builder->nodes->len - parent->first_child;
 }
 
 /* Returns the node's reach. */
-static LsRect divide(GArray *nodes, LsQuadItem *items, guint32 index, guint depth)
+static LsRect divide(Builder *builder, guint32 index, guint32 bit)
 {
-    LsQuadNode node = g_array_index(nodes, LsQuadNode, index);
+    LsQuadNode node = g_array_index(builder->nodes, LsQuadNode, index);
 
     node.reach = LS_RECT_EMPTY;
-    if (node.n_items > LEAF_SIZE && depth < MAX_DEPTH) {
-        add_children(nodes, items, &node);
+    if (node.n_items > LEAF_SIZE && bit > 0) {
+        add_children(builder, &node, bit);
         for (guint32 i = 0; i < node.n_children; i++)
-            node.reach =
-                ls_rect_union(node.reach, divide(nodes, items, node.first_child + i, depth + 1));
+            node.reach = ls_rect_union(node.reach, divide(builder, node.first_child + i, bit / 2));
     } else {
-        for (guint32 i = 0; i < node.n_items; i++)
-            node.reach = ls_rect_union(node.reach, items[node.first_item + i].box);
+        for (guint32 i = node.first_item; i < node.first_item + node.n_items; i++) {
+            builder->items[i] = builder->unsorted[builder->centres[i].item];
+            node.reach = ls_rect_union(node.reach, builder->items[i].box);
+        }
     }
-    g_array_index(nodes, LsQuadNode, index) = node;
+    g_array_index(builder->nodes, LsQuadNode, index) = node;
     return node.reach;
+}
+
+static inline guint32 to_steps(double offset, double size)
+{
+    double steps = offset * ((1 << MAX_DEPTH) / size);
+
+    return steps > 0 ? (guint32)MIN(steps, (1 << MAX_DEPTH) - 1) : 0;
 }
 
 LsQuadtree *ls_quadtree_new(LsQuadItem *items, guint32 n_items, LsRect area)
 {
     LsQuadtree *tree = g_new(LsQuadtree, 1);
-    GArray *nodes = g_array_sized_new(FALSE, FALSE, sizeof(LsQuadNode), n_items / 4 + 1);
-    LsQuadNode root = { .quadrant = area, .n_items = n_items };
+    g_autofree Centre *centres = g_new(Centre, n_items);
+    Builder builder = { items, g_new(LsQuadItem, n_items), centres,
+                        g_array_sized_new(FALSE, FALSE, sizeof(LsQuadNode), n_items / 4 + 1) };
 
-    g_array_append_val(nodes, root);
-    divide(nodes, items, 0, 0);
-    tree->items = items;
+    for (guint32 i = 0; i < n_items; i++) {
+        LsPoint centre = ls_rect_center(items[i].box);
+
+        centres[i] = (Centre){ to_steps(centre.x - area.x0, ls_rect_width(area)),
+                               to_steps(centre.y - area.y0, ls_rect_height(area)), i };
+    }
+    g_array_append_val(builder.nodes, ((LsQuadNode){ .quadrant = area, .n_items = n_items }));
+    divide(&builder, 0, 1 << (MAX_DEPTH - 1));
+    g_free(items);
+    tree->items = builder.items;
     tree->n_items = n_items;
-    tree->n_nodes = nodes->len;
-    tree->nodes = (LsQuadNode *)g_array_free(nodes, FALSE);
+    tree->n_nodes = builder.nodes->len;
+    tree->nodes = (LsQuadNode *)g_array_free(builder.nodes, FALSE);
     return tree;
 }
 

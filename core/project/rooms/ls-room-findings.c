@@ -237,19 +237,23 @@ static void describe_dry_room(const Findings *findings, GString *verdict)
 /* A leak matters more than a rim, and of the rims the lowest is where the water goes on. */
 static char *describe_way_out(const Findings *findings)
 {
-    const LsRoomReport *report = findings->report;
+    LsRoomReport *report = findings->report;
 
     for (guint i = 0; i < report->leaks->len; i++) {
         const LsLeak *leak = &g_array_index(report->leaks, LsLeak, i);
 
-        if (findings->is_wet[i] && !leak->is_dead_end)
+        if (findings->is_wet[i] && !leak->is_dead_end) {
+            report->spill = leak->at;
             return describe_leak(report->room, leak, TRUE);
+        }
     }
     for (guint i = report->water->pools->len; i-- > 0;) {
         guint32 rim = g_array_index(report->water->pools, LsPool, i).rim;
 
-        if (rim != LS_NONE)
+        if (rim != LS_NONE) {
+            report->spill = report->basins->rims[rim].at;
             return ls_room_report_describe_spill(report, &report->basins->rims[rim]);
+        }
     }
     return NULL;
 }
@@ -289,6 +293,7 @@ void ls_room_report_conclude(LsRoomReport *report)
 
     if (report->leaks->len > 0)
         find_wet_leaks(report, is_wet);
+    report->spill = (LsPoint){ NAN, NAN };
     report->problems = ls_problems_new();
     for (guint i = 0; i < report->sources->len; i++)
         check_source(&findings, g_array_index(report->sources, LsSource, i).at);

@@ -126,7 +126,7 @@ void ls_room_report_write_json(const LsRoomReport *report, gboolean with_cells,
     ls_json_write_integer(writer, "cells", (gint64)room->n_strip_cells);
     ls_json_write_integer(writer, "links", (gint64)room->n_strip_links);
     ls_json_write_integer(writer, "merged_cells", room->n_cells);
-    ls_json_write_integer(writer, "basins", report->basins->n_basins);
+    ls_json_write_integer(writer, "basins", report->basins->n_basins - room->n_regions);
     write_pools(report->water, writer);
     ls_json_write_number(writer, "overflow", report->water->overflow);
     write_leaks(report, writer);

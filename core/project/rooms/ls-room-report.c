@@ -32,7 +32,7 @@ LsRoomReport *ls_room_report_new(LsLevel *level, LsSolids *solids, const GArray 
         return NULL;
     ls_job_begin(job, _("Looking for basins and leaks"), 0);
 
-    g_autoptr(GArray) leaks = ls_leaks_find(room);
+    g_autoptr(GArray) leaks = ls_leaks_find(room, job);
 
     if (!ls_job_check(job, error))
         return NULL;

@@ -17,6 +17,7 @@ typedef struct {
     LsWater *water;      /* with no pools when there are no sources */
     GPtrArray *problems; /* LsProblem, sorted; the level's too */
     char *verdict;
+    LsPoint spill; /* the leak or rim that the verdict names; NAN when there is none */
 } LsRoomReport;
 
 /* Imports a level and pours at @sources (LsSource) or, if that is NULL, at the points saved in
