@@ -4,3 +4,11 @@ source_support_dep = declare_dependency(
     dependencies: archive_support_dep,
   ),
 )
+
+test_groups += {
+  'suite': 'maps',
+  'programs': files('test-source-assets.c', 'test-source-formats.c', 'test-source-game.c'),
+  'support': files('ls-test-game.c'),
+  'dependencies': source_support_dep,
+}
+fuzz_targets += ['bsp', 'fgd', 'keyvalues', 'mdl', 'pcf', 'vpk', 'vscript']

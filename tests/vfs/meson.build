@@ -10,3 +10,4 @@ test_groups += {
   'programs': files('test-vfs.c'),
   'dependencies': archive_support_dep,
 }
+fuzz_targets += 'zip'

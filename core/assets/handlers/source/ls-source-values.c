@@ -135,15 +135,14 @@ static void refer_to_sky(LsStep *step, const char *name, LsReference how)
 static void refer_to_wave(LsStep *step, const char *value, LsReference how)
 {
     static const char *const genders[] = { "male", "female" };
-    const char *name = value + strspn(value, SOUND_MARKS);
-    const char *suffix = is_wave(name) ? "" : ".wav";
-    guint n_variants = strstr(name, GENDER) ? G_N_ELEMENTS(genders) : 1;
+    const char *suffix = is_wave(value) ? "" : ".wav";
+    guint n_variants = strstr(value, GENDER) ? G_N_ELEMENTS(genders) : 1;
 
     for (guint i = 0; i < n_variants; i++) {
-        g_autoptr(GString) path = g_string_new(name);
+        g_autoptr(GString) path = g_string_new(value);
 
         g_string_replace(path, GENDER, genders[i], 0);
-        ls_source_refer_to_file(step, "sound/", path->str, suffix, how);
+        ls_source_refer_to_file(step, "sound/", path->str + strspn(path->str, SOUND_MARKS), suffix, how);
     }
 }
 

@@ -148,6 +148,7 @@ LsWalk *ls_source_start_walk(LsSource *source, LsWalkSetup setup)
 
     setup.handlers = handlers;
     setup.n_handlers = G_N_ELEMENTS(handlers);
+    setup.add_leftovers = ls_source_add_packed_leftovers;
     setup.engine = source;
     setup.vfs = source->setup.vfs;
     setup.is_incomplete = !source->setup.has_game;

@@ -1,0 +1,95 @@
+"""Finding what a Source map needs: real maps against srctools, and a large game against find."""
+
+import struct
+from pathlib import Path
+
+from measure import Places, measure, report
+
+# Processor seconds that srctools 2.7 takes, with its compiled speed-ups.
+SRCTOOLS = {"bsp21-mod": ("bliink.bsp", 1.62), "bsp21-vpk-multipart": ("bliink2.bsp", 0.51)}
+
+N_ARCHIVES = 6
+N_ARCHIVED = 150_000
+N_LOOSE = 50_000
+N_ASSETS = 5_000
+FILES_PER_FOLDER = 100
+
+
+def name(kind: str, number: int) -> str:
+    return f"{kind}/set{number * 2 // FILES_PER_FOLDER:04}/surface_{number:06}"
+
+
+def material(kind: str, number: int) -> bytes:
+    return f'"LightmappedGeneric"\n{{\n\t"$basetexture" "{name(kind, number)}"\n}}\n'.encode()
+
+
+def write_archive(path: Path, numbers: range) -> None:
+    """A VPK 1 with a material and a texture for each number."""
+    tree, data = bytearray(), bytearray()
+    for extension in ("vmt", "vtf"):
+        tree += f"{extension}\0".encode()
+        for start in numbers[:: FILES_PER_FOLDER // 2]:
+            tree += f"materials/{Path(name('stock', start)).parent}\0".encode()
+            for number in range(start, start + FILES_PER_FOLDER // 2):
+                contents = material("stock", number) if extension == "vmt" else b"VTF\0"
+                tree += f"{Path(name('stock', number)).name}\0".encode()
+                tree += struct.pack("<IHHIIH", 0, 0, 0x7FFF, len(data), len(contents), 0xFFFF)
+                data += contents
+            tree += b"\0"
+        tree += b"\0"
+    tree += b"\0"
+    path.write_bytes(struct.pack("<III", 0x55AA1234, 1, len(tree)) + tree + data)
+
+
+def write_map(path: Path, materials: list[str]) -> None:
+    names, offsets, records = bytearray(), bytearray(), bytearray()
+    for index, text in enumerate(materials):
+        records += struct.pack("<12xI16x", index)
+        offsets += struct.pack("<I", len(names))
+        names += text.upper().encode() + b"\0"
+    lumps = {0: bytearray(b'{\n"classname" "worldspawn"\n}\n\0'), 2: records, 43: names, 44: offsets}
+    header, body = bytearray(b"VBSP\x14\0\0\0"), bytearray()
+    for lump in (lumps.get(index, bytearray()) for index in range(64)):
+        header += struct.pack("<II8x", 1036 + len(body), len(lump))
+        body += lump + bytes(-len(lump) % 4)
+    path.write_bytes(header + bytes(4) + body)
+
+
+def make_game(game: Path) -> Path:
+    """Half of the map's assets are loose and half archived, spread over every folder."""
+    path = game / "maps" / "large.bsp"
+    if path.exists():
+        return path
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for number in range(N_LOOSE // 2):
+        stem = game / "materials" / name("own", number)
+        stem.parent.mkdir(parents=True, exist_ok=True)
+        stem.with_suffix(".vmt").write_bytes(material("own", number))
+        stem.with_suffix(".vtf").touch()
+    share = N_ARCHIVED // 2 // N_ARCHIVES
+    for index in range(N_ARCHIVES):
+        write_archive(game / f"pak{index}_dir.vpk", range(index * share, (index + 1) * share))
+    archives = "".join(f"game |gameinfo_path|pak{index}.vpk\n" for index in range(N_ARCHIVES))
+    (game / "gameinfo.txt").write_text(
+        f"GameInfo {{ FileSystem {{ SearchPaths {{\n{archives}game |gameinfo_path|.\n}} }} }}\n"
+    )
+    used = N_ASSETS // 4
+    sizes = {"own": N_LOOSE // 2, "stock": N_ARCHIVED // 2}
+    write_map(path, [name(kind, i * n // used) for kind, n in sizes.items() for i in range(used)])
+    return path
+
+
+def run(places: Places) -> None:
+    for case, (file, baseline) in SRCTOOLS.items():
+        game = places.shared / "corpus" / "maps" / case / "game"
+        cost = measure([places.cli, "deps", game / "maps" / file, "--game", game, "--json"], 5)
+        report(f"{case}: faster than srctools", baseline / cost.cpu_seconds, "x", at_least=10)
+        report(f"{case}: memory", cost.peak_megabytes, "MB", at_most=50)
+
+    game = places.scratch / "source-game"
+    cost = measure([places.cli, "deps", make_game(game), "--json"])
+    listing = measure(["find", game])
+    ratio = cost.cpu_seconds / listing.cpu_seconds
+    report("5,000 assets in a game of 200,000 files", cost.cpu_seconds, "s")
+    report("  against find on its 50,000 loose files", ratio, "x", at_most=10)
+    report("  memory", cost.peak_megabytes, "MB")

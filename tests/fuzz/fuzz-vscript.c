@@ -1,0 +1,10 @@
+#include "formats/source/ls-source-text.h"
+#include "formats/source/ls-vscript.h"
+#include "fuzz/ls-fuzz.h"
+
+void ls_fuzz_one(GBytes *bytes)
+{
+    g_autofree char *code = ls_source_text_decode(bytes);
+
+    ls_vscript_free(ls_vscript_scan(code));
+}
