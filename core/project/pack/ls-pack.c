@@ -6,6 +6,11 @@
 
 #include <glib/gi18n.h>
 
+static char *spell_as_id(const char *typed)
+{
+    return g_strdelimit(g_ascii_strdown(typed, -1), "\\", '/');
+}
+
 static gboolean exclude_matches(LsPack *pack, GHashTable *paths, const char *pattern)
 {
     g_autoptr(GPatternSpec) spec = NULL;
@@ -34,7 +39,7 @@ static void exclude(LsPack *pack, const char *const *exclusions)
     for (guint i = 0; i < pack->plan->items->len; i++)
         g_hash_table_add(paths, g_array_index(pack->plan->items, LsPackItem, i).path);
     for (const char *const *typed = exclusions; typed && *typed; typed++) {
-        g_autofree char *pattern = g_strdelimit(g_ascii_strdown(*typed, -1), "\\", '/');
+        g_autofree char *pattern = spell_as_id(*typed);
 
         if (!exclude_matches(pack, paths, pattern))
             ls_problem_set_advice(
@@ -67,6 +72,16 @@ guint ls_pack_count_required(const LsGraph *graph, LsStatus status)
     return count;
 }
 
+static LsDepsReport *analyse(const char *path, LsDepsOptions options, LsJob *job, GError **error)
+{
+    g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+
+    for (const char *const *typed = options.added; typed && *typed; typed++)
+        g_ptr_array_add(ids, spell_as_id(*typed));
+    options.added = (const char *const *)ids->pdata;
+    return ls_deps_analyse(path, &options, job, error);
+}
+
 LsPack *ls_pack_prepare(const char *path, const LsDepsOptions *options,
                         const char *const *exclusions, LsJob *job, GError **error)
 {
@@ -81,7 +96,7 @@ LsPack *ls_pack_prepare(const char *path, const LsDepsOptions *options,
                 _("“%s” is not a compiled map. Compile it, and pack the .bsp file."), path);
         return NULL;
     }
-    pack->report = ls_deps_analyse(path, options, job, error);
+    pack->report = analyse(path, *options, job, error);
     if (!pack->report)
         return NULL;
     pack->map = ls_map_from_report(pack->report);
