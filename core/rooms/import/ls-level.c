@@ -13,12 +13,9 @@
 static const char *const level_extensions[] = { "tmx", "tmj", "world", "ldtk", "ldtkl", NULL };
 
 /* Searching for these, instead of parsing, also recognises a file that is half saved. */
-static const char *const json_signs[] = { "\"" LS_ROOM_FILE_FORMAT "\"",
-                                          "\"layerInstances\"",
-                                          "\"tilelayer\"",
-                                          "\"renderorder\"",
-                                          "\"orientation\"",
-                                          NULL };
+static const char *const json_signs[] = { LS_ROOM_FILE_FORMAT, "\"layerInstances\"",
+                                          "\"tilelayer\"",     "\"renderorder\"",
+                                          "\"orthogonal\"",    NULL };
 static const char *const scene_signs[] = { "\"Node2D\"", "\"StaticBody2D\"",    "\"TileMap",
                                            "tile_data",  "position = Vector2(", "tile_map_data",
                                            NULL };
