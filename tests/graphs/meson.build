@@ -1,0 +1,11 @@
+test_groups += {
+  'suite': 'graphs',
+  'programs': files(
+    'test-deps-view.c',
+    'test-diagram.c',
+    'test-dot-file.c',
+    'test-layout-child.c',
+    'test-layout.c',
+  ),
+  'dependencies': render_dep,
+}

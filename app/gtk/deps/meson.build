@@ -1,1 +1,11 @@
-window_sources += files()
+window_sources += files(
+  'ls-deps-actions.c',
+  'ls-deps-bars.c',
+  'ls-deps-choices.c',
+  'ls-deps-controller.c',
+  'ls-deps-folders.c',
+  'ls-deps-notes.c',
+)
+window_sources += gnome.compile_resources('ls-deps-resource', 'deps.gresource.xml',
+  c_name: 'ls_deps',
+)

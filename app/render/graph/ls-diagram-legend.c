@@ -69,7 +69,7 @@ static Census take_census(const LsDiagram *diagram)
     for (guint32 i = 0; i < diagram->cards->len; i++) {
         const LsCardPart *card = ls_diagram_card(diagram, i);
 
-        census.tones[card->tone] |= card->shape <= LS_CARD_DASHED;
+        census.tones[card->tone] |= card->shape != LS_CARD_PLACEHOLDER;
         census.shapes[card->shape] = TRUE;
     }
     for (guint32 i = 0; i < diagram->rows->len; i++) {

@@ -1,6 +1,6 @@
 #include "render/graph/ls-page.h"
 
-#define LANE_WIDTH 64.0
+#define LANE_WIDTH 160.0
 #define GAP 24.0
 #define ASPECT 1.8 /* a screen's, and a little more for the holes that packing leaves */
 
