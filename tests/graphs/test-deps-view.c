@@ -15,13 +15,17 @@ static LsDepsReport *open_level(LsTestFolder *folder, guint n_images, gboolean h
                                            "\"town.tscn\" -> \"cave.tscn\" // the door\n"
                                            "\"cave.tscn\" -> \"bat.png\"\n"
                                            "\"bat.png\" [missing=true]\n");
+    g_autoptr(GError) error = NULL;
+    LsDepsReport *report;
 
     if (has_cycle)
         g_string_append(text, "\"cave.tscn\" -> \"town.tscn\"\n");
     for (guint i = 0; i < n_images; i++)
         g_string_append_printf(text, "\"main.tscn\" -> \"art/%u.png\"\n", i);
     g_string_append(text, "}\n");
-    return ls_deps_open(ls_test_folder_write(folder, "level.dot", text->str), NULL, NULL, NULL);
+    report = ls_deps_open(ls_test_folder_write(folder, "level.dot", text->str), NULL, NULL, &error);
+    g_assert_no_error(error);
+    return report;
 }
 
 static LsView *make_view(LsDepsReport *report, LsDepsViewOptions options)

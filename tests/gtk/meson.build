@@ -1,6 +1,7 @@
 test_groups += {
   'suite': 'gtk',
   'programs': files(
+    'test-deps.c',
     'test-frame.c',
   ),
   'support': files(
