@@ -14,6 +14,7 @@
 struct LsFinder {
     const LsWalkSetup *setup;
     LsNames *paths;      /* the inputs so far */
+    LsNames *folders;    /* the mounts of copies outside the search paths */
     GHashTable *pinned;  /* id to disk path */
     GArray *copies;      /* the last answer of ls_finder_locate() */
     GPtrArray *borrowed; /* the LsParsed that handlers were given */
@@ -27,6 +28,7 @@ LsFinder *ls_finder_new(const LsWalkSetup *setup)
 
     finder->setup = setup;
     finder->paths = ls_names_new();
+    finder->folders = ls_names_new();
     finder->pinned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     finder->copies = g_array_new(FALSE, FALSE, sizeof(LsCopy));
     finder->borrowed = g_ptr_array_new_with_free_func((GDestroyNotify)ls_parsed_unref);
@@ -37,6 +39,7 @@ LsFinder *ls_finder_new(const LsWalkSetup *setup)
 void ls_finder_free(LsFinder *finder)
 {
     ls_names_free(finder->paths);
+    ls_names_free(finder->folders);
     g_hash_table_unref(finder->pinned);
     g_array_unref(finder->copies);
     g_ptr_array_unref(finder->borrowed);
@@ -123,9 +126,10 @@ const LsCopy *ls_finder_locate(LsFinder *finder, const char *id, guint *n_copies
 
     g_array_set_size(finder->copies, 0);
     if (direct) {
-        g_autofree char *folder = g_path_get_dirname(direct);
-        LsCopy copy = { g_intern_string(finder->setup->folder ? finder->setup->folder : folder),
-                        direct, (guint64)info.st_size, LS_ORIGIN_NONE };
+        g_autofree char *folder =
+            finder->setup->folder ? g_strdup(finder->setup->folder) : g_path_get_dirname(direct);
+        LsCopy copy = { ls_names_intern(finder->folders, folder), direct, (guint64)info.st_size,
+                        LS_ORIGIN_NONE };
         g_array_append_val(finder->copies, copy);
     }
     for (guint i = 0; files && i < files->len; i++)

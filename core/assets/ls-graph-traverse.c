@@ -69,43 +69,66 @@ typedef struct {
     guint32 node, next_use;
 } Frame;
 
-/* Depth-first from @start: an edge back into the current path closes a cycle. */
-static void mark_closing_edges_from(LsGraph *graph, guint32 start, guint8 *visits, Frame *path)
+typedef struct {
+    LsGraph *graph;
+    guint8 *visits;
+    guint32 *finished; /* for each node, how many were done before it */
+    guint32 n_finished;
+    Frame *path;
+} Traversal;
+
+static LsEdge *edit_edge(LsGraph *graph, guint32 edge)
+{
+    return &g_array_index(graph->edges, LsEdge, edge);
+}
+
+/* Depth-first from @start, past mentions: an edge back into the current path closes a cycle. */
+static void traverse_from(Traversal *t, guint32 start)
 {
     guint32 depth = 0;
 
-    if (visits[start] != UNSEEN)
+    if (t->visits[start] != UNSEEN)
         return;
-    visits[start] = ON_PATH;
-    path[depth++] = (Frame){ .node = start };
+    t->visits[start] = ON_PATH;
+    t->path[depth++] = (Frame){ .node = start };
     while (depth > 0) {
-        Frame *top = &path[depth - 1];
-        LsIndices uses = ls_graph_get_uses(graph, top->node);
-        LsEdge *edge;
+        Frame *top = &t->path[depth - 1];
+        LsIndices uses = ls_graph_get_uses(t->graph, top->node);
+        LsEdge *edge =
+            top->next_use < uses.length ? edit_edge(t->graph, uses.items[top->next_use++]) : NULL;
 
-        if (top->next_use == uses.length) {
-            visits[top->node] = DONE;
+        if (!edge) {
+            t->visits[top->node] = DONE;
+            t->finished[top->node] = t->n_finished++;
             depth--;
-            continue;
-        }
-        edge = &g_array_index(graph->edges, LsEdge, uses.items[top->next_use++]);
-        edge->closes_cycle = visits[edge->to] == ON_PATH;
-        if (visits[edge->to] == UNSEEN) {
-            visits[edge->to] = ON_PATH;
-            path[depth++] = (Frame){ .node = edge->to };
+        } else if (edge->when != LS_WHEN_MENTION && t->visits[edge->to] == UNSEEN) {
+            t->visits[edge->to] = ON_PATH;
+            t->path[depth++] = (Frame){ .node = edge->to };
         }
     }
 }
 
+/* An edge back into the path leads to a node that finishes no sooner than its start. The same test
+ * serves for mentions inside a component, so a loop that needs one is closed by a mention and never
+ * by a real edge. */
 static void mark_closing_edges(LsGraph *graph)
 {
+    g_autofree guint32 *component = ls_find_components(graph, NULL, NULL);
     g_autofree guint8 *visits = g_new0(guint8, graph->nodes->len);
+    g_autofree guint32 *finished = g_new0(guint32, graph->nodes->len);
     g_autofree Frame *path = g_new(Frame, graph->nodes->len);
+    Traversal traversal = { .graph = graph, .visits = visits, .finished = finished, .path = path };
 
     for (guint32 i = 0; i < graph->entries->len; i++)
-        mark_closing_edges_from(graph, g_array_index(graph->entries, guint32, i), visits, path);
+        traverse_from(&traversal, g_array_index(graph->entries, guint32, i));
     for (guint32 n = 0; n < graph->nodes->len; n++)
-        mark_closing_edges_from(graph, n, visits, path);
+        traverse_from(&traversal, n);
+    for (guint32 e = 0; e < graph->edges->len; e++) {
+        LsEdge *edge = edit_edge(graph, e);
+
+        edge->closes_cycle = component[edge->from] == component[edge->to] &&
+                             finished[edge->to] >= finished[edge->from];
+    }
 }
 
 void ls_graph_traverse(LsGraph *graph)

@@ -32,7 +32,7 @@ typedef enum {
 typedef enum {
     LS_WHEN_LOAD,    /* loads together with the file that names it */
     LS_WHEN_RUN,     /* loads later, while the game runs */
-    LS_WHEN_MENTION, /* a bare path in a string; always implicit, and closes no cycle */
+    LS_WHEN_MENTION, /* a bare path in a string; always implicit, and part of no LsCycle */
 } LsWhen;
 
 /* One place where a file lies. */

@@ -54,7 +54,11 @@ static LsProblem *add_problem(const LsGraph *graph, guint32 missing, GPtrArray *
         edge != LS_NONE ? ls_graph_get_node(graph, ls_graph_get_edge(graph, edge)->from) : NULL;
     LsProblem *problem;
 
-    if (!node->is_explicit)
+    if (!node->is_explicit && edge != LS_NONE &&
+        ls_graph_get_edge(graph, edge)->when == LS_WHEN_MENTION)
+        problem = ls_problems_add(problems, LS_SEVERITY_NOTE, "missing-optional",
+                                  _("A string names %s, which is not there."), node->label);
+    else if (!node->is_explicit)
         problem = ls_problems_add(problems, LS_SEVERITY_NOTE, "missing-optional",
                                   _("The optional file %s is not there."), node->label);
     else if (user && user->kind == LS_NODE_CHOICE)
@@ -83,7 +87,8 @@ void ls_add_missing_problems(const LsGraph *graph, LsFinder *finder, GPtrArray *
             node->status == LS_STATUS_MISSING ? add_problem(graph, n, problems) : NULL;
 
         if (problem && !node->is_explicit)
-            ls_problem_set_advice(problem, _("It is used if present. Add it only if you want it."));
+            ls_problem_set_advice(problem,
+                                  _("Loading does not need it. Add it if it should be used."));
         else if (problem && finder)
             advise(problem, finder, node->id, n_advised++ < MAX_NEAR_NAME_SEARCHES);
         else if (problem)

@@ -1,0 +1,6 @@
+test_groups += {
+  'suite': 'assets',
+  'programs': files('test-asset-graph.c', 'test-asset-walk.c', 'test-godot-deps.c'),
+  'dependencies': core_dep,
+}
+fuzz_targets += ['godot-config', 'godot-resource', 'godot-script']

@@ -31,11 +31,16 @@ static const Meaning meanings[] = {
     [LS_GODOT_LINK_IMPORT] = { .form = LS_GODOT_FORM_IMPORT },
 };
 
-static void refer(LsStep *step, const LsGodotLink *link, const char *file, const char *id, Meaning meaning)
+static void refer(LsStep *step, const LsGodotLink *link, const char *file, const char *id,
+                  Meaning meaning)
 {
-    ls_step_refer(step, &(LsReference){ .target = { .id = id }, .need = meaning.need, .when = meaning.when,
-                                        .form = &ls_godot_forms[meaning.form], .file = file,
-                                        .detail = link->detail, .line = link->line });
+    ls_step_refer(step, &(LsReference){ .target = { .id = id },
+                                        .need = meaning.need,
+                                        .when = meaning.when,
+                                        .form = &ls_godot_forms[meaning.form],
+                                        .file = file,
+                                        .detail = link->detail,
+                                        .line = link->line });
 }
 
 static void follow_name(LsStep *step, const LsGodotLink *link)
@@ -46,9 +51,12 @@ static void follow_name(LsStep *step, const LsGodotLink *link)
     Meaning meaning = { .form = LS_GODOT_FORM_AUTOLOAD_NAME, .when = LS_WHEN_RUN };
 
     if (class_id)
-        meaning = (Meaning){ .form = link->kind == LS_GODOT_LINK_BASE_NAME ? LS_GODOT_FORM_EXTENDS : LS_GODOT_FORM_CLASS_NAME };
+        meaning =
+            (Meaning){ .form = link->kind == LS_GODOT_LINK_BASE_NAME ? LS_GODOT_FORM_EXTENDS
+                                                                     : LS_GODOT_FORM_CLASS_NAME };
     if (id && (meaning.form == LS_GODOT_FORM_EXTENDS || !g_str_equal(id, ls_step_get_id(step))))
-        refer(step, &(LsGodotLink){ .line = link->line, .detail = link->target }, NULL, id, meaning);
+        refer(step, &(LsGodotLink){ .line = link->line, .detail = link->target }, NULL, id,
+              meaning);
 }
 
 static void note_unknown_uid(LsStep *step, const LsGodotLink *link)
@@ -57,11 +65,16 @@ static void note_unknown_uid(LsStep *step, const LsGodotLink *link)
     guint count = ++engine->n_unknown_uids;
 
     if (!engine->unknown_uids)
-        engine->unknown_uids = ls_step_add_problem(step, LS_SEVERITY_NOTE, "unknown-uid", link->line,
-                                                   _("No file has the UID %s, so the path beside it is used."), link->uid);
+        engine->unknown_uids = ls_step_add_problem(
+            step, LS_SEVERITY_NOTE, "unknown-uid", link->line,
+            _("No file has the UID %s, so the path beside it is used."), link->uid);
     ls_problem_set_advice(engine->unknown_uids,
-                          ngettext("Godot warns of this for %u reference. Save its scene again, and commit the .uid and .import files.",
-                                   "Godot warns of this for %u references. Save their scenes again, and commit the .uid and .import files.", count), count);
+                          ngettext("Godot warns of this for %u reference. Save its scene again, "
+                                   "and commit the .uid and .import files.",
+                                   "Godot warns of this for %u references. Save their scenes "
+                                   "again, and commit the .uid and .import files.",
+                                   count),
+                          count);
 }
 
 /* "text.en.translation" is made from "text.csv" on import, and is seldom committed. */
@@ -82,7 +95,8 @@ static char *find_stand_in(const LsGodotProject *project, const char *id)
 
     if (ls_godot_project_has_file(project, id))
         return NULL;
-    other = g_str_has_suffix(id, ".translation") ? name_translation_source(id) : g_strconcat(id, ".remap", NULL);
+    other = g_str_has_suffix(id, ".translation") ? name_translation_source(id)
+                                                 : g_strconcat(id, ".remap", NULL);
     return ls_godot_project_has_file(project, other) ? g_steal_pointer(&other) : NULL;
 }
 
@@ -104,13 +118,15 @@ static void follow_path(LsStep *step, const LsGodotLink *link, const char *file,
     LsGodotEngine *engine = ls_step_get_engine(step);
     const char *from = meaning.starts_at_root ? LS_GODOT_PROJECT_FILE : ls_step_get_id(step);
     gboolean uid_is_unknown;
-    g_autofree char *id = ls_godot_project_resolve(engine->project, from, link->target, link->uid, &uid_is_unknown);
+    g_autofree char *id =
+        ls_godot_project_resolve(engine->project, from, link->target, link->uid, &uid_is_unknown);
     g_autofree char *stand_in = id ? find_stand_in(engine->project, id) : NULL;
 
     if (!id && !uid_is_unknown)
         return;
-    if (!id || is_in_cache(id) || !is_named_like_file(id))
-        meaning.need = meaning.need == LS_NEED_EXPLICIT && !(id && is_in_cache(id)) ? LS_NEED_EXPLICIT : LS_NEED_IF_PRESENT;
+    if ((id && is_in_cache(id)) ||
+        (meaning.need != LS_NEED_EXPLICIT && !(id && is_named_like_file(id))))
+        meaning.need = LS_NEED_IF_PRESENT;
     if (id && uid_is_unknown && ls_godot_project_has_file(engine->project, id))
         note_unknown_uid(step, link);
     if (stand_in)
@@ -133,7 +149,8 @@ static void follow_setting(LsStep *step, const LsGodotLink *link)
     else if (g_str_equal(rule, "needed"))
         follow_path(step, link, NULL, (Meaning){ .form = LS_GODOT_FORM_SETTING });
     else if (g_str_equal(rule, "optional"))
-        follow_path(step, link, NULL, (Meaning){ .form = LS_GODOT_FORM_SETTING, .need = LS_NEED_IF_PRESENT });
+        follow_path(step, link, NULL,
+                    (Meaning){ .form = LS_GODOT_FORM_SETTING, .need = LS_NEED_IF_PRESENT });
 }
 
 void ls_godot_follow_link(LsStep *step, const LsGodotLink *link, const char *file)

@@ -1,0 +1,131 @@
+#include "assets/ls-settings.h"
+#include "base/ls-text.h"
+#include "support/ls-test-folder.h"
+
+#include <string.h>
+#include <utime.h>
+
+static guint n_parses;
+
+/* A list names files, with spaces between. "a|b" is a choice and "a@c" gives a context. */
+static gpointer parse_list(GBytes *bytes, GError **error)
+{
+    g_autofree char *text = ls_text_decode(bytes);
+
+    n_parses++;
+    return g_strsplit(text, " ", -1);
+}
+
+static LsHandlerResult expand_list(LsStep *step, GError **error)
+{
+    static const LsParser parser = { parse_list, (GDestroyNotify)g_strfreev };
+    const char *const *words = ls_step_parse(step, &parser, error);
+
+    for (; words && *words; words++) {
+        g_auto(GStrv) parts = g_strsplit_set(*words, "|@", -1);
+
+        if (strchr(*words, '|'))
+            ls_step_refer_to_choice(step, &(LsReference){ 0 }, (const char *const *)parts);
+        else
+            ls_step_refer(step,
+                          &(LsReference){ .target = { .id = parts[0], .context = parts[1] } });
+    }
+    if (ls_step_get_context(step))
+        ls_step_refer(step, &(LsReference){ .target = { .id = ls_step_get_context(step) } });
+    return words ? LS_HANDLER_STOP : LS_HANDLER_FAILED;
+}
+
+static LsGraph *walk_from_root(LsTestFolder *folder, LsMemory *memory, GPtrArray *problems)
+{
+    static const LsHandler handlers[] = { { ".list", expand_list } };
+    g_autoptr(GPtrArray) inputs = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(LsWalk) walk = ls_walk_new(&(LsWalkSetup){ .handlers = handlers,
+                                                         .n_handlers = 1,
+                                                         .folder = folder->path,
+                                                         .memory = memory,
+                                                         .problems = problems,
+                                                         .inputs = inputs });
+
+    ls_walk_add_root(walk, &(LsTarget){ .id = "root.list" }, TRUE);
+    return ls_walk_run(walk, NULL);
+}
+
+static void test_contexts_and_choices(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(GPtrArray) problems = ls_problems_new();
+    g_autoptr(LsGraph) graph = NULL;
+
+    ls_test_folder_write(folder, "root.list", "model.list@red model.list@blue x|y");
+    ls_test_folder_write(folder, "model.list", "absent|red");
+    ls_test_folder_write(folder, "red", "");
+    ls_test_folder_write(folder, "Blue", "");
+    n_parses = 0;
+    graph = walk_from_root(folder, NULL, problems);
+    g_assert_cmpuint(n_parses, ==, 2);
+    g_assert_cmpuint(ls_graph_get_uses(graph, ls_graph_find(graph, "model.list")).length, ==, 3);
+    g_assert_cmpuint(ls_graph_find(graph, "absent"), ==, LS_NONE);
+    g_assert_cmpuint(problems->len, ==, 2);
+    g_assert_nonnull(strstr(((LsProblem *)problems->pdata[0])->message, "x | y"));
+    g_assert_nonnull(
+        strstr(((LsProblem *)problems->pdata[1])->advice, "Blue differs only in letter case"));
+}
+
+static guint count_parses(LsTestFolder *folder, LsMemory *memory)
+{
+    g_autoptr(GPtrArray) problems = ls_problems_new();
+
+    n_parses = 0;
+    ls_graph_unref(walk_from_root(folder, memory, problems));
+    return n_parses;
+}
+
+static void write_long_ago(LsTestFolder *folder, const char *name, const char *text)
+{
+    g_assert_cmpint(utime(ls_test_folder_write(folder, name, text), &(struct utimbuf){ 1, 1 }), ==,
+                    0);
+}
+
+static void test_remembers_until_a_change(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsMemory) memory = ls_memory_new();
+
+    write_long_ago(folder, "root.list", "shared.list");
+    write_long_ago(folder, "shared.list", "a");
+    g_assert_cmpuint(count_parses(folder, memory), ==, 2);
+    g_assert_cmpuint(count_parses(folder, memory), ==, 0);
+    write_long_ago(folder, "shared.list", "a b");
+    g_assert_cmpuint(count_parses(folder, memory), ==, 1);
+}
+
+static void test_settings_keep_other_lines(void)
+{
+    const char *typed = "\xEF\xBB\xBF# mine\r\nAdd = \"Sound\\Wind.wav\" # why\r\nnonsense";
+    const char *odd = " a #1|100%.png";
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(GPtrArray) problems = ls_problems_new();
+    const char *path = ls_test_folder_write(folder, "map.levelscope", typed);
+    g_autoptr(LsSettings) settings = NULL;
+    g_autofree char *saved = NULL;
+
+    g_assert_true(ls_settings_save_ignored(path, odd, NULL));
+    g_assert_true(ls_settings_save_game(path, "tf", NULL));
+    saved = ls_test_folder_read(folder, "map.levelscope");
+    settings = ls_settings_load(path, TRUE, problems);
+    g_assert_true(g_str_has_prefix(saved, typed));
+    g_assert_cmpstr(settings->ignored->pdata[0], ==, odd);
+    g_assert_cmpstr(settings->games->pdata[0], ==, ls_test_folder_path(folder, "tf"));
+    g_assert_cmpstr(g_array_index(settings->added, LsAddedAsset, 0).id, ==, "sound/wind.wav");
+    g_assert_cmpuint(problems->len, ==, 1);
+    g_assert_cmpuint(((LsProblem *)problems->pdata[0])->line, ==, 3);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/walk/contexts-and-choices", test_contexts_and_choices);
+    g_test_add_func("/walk/remembers-until-a-change", test_remembers_until_a_change);
+    g_test_add_func("/walk/settings-keep-other-lines", test_settings_keep_other_lines);
+    return g_test_run();
+}

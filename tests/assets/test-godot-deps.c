@@ -1,0 +1,261 @@
+#include "assets/ls-settings.h"
+#include "formats/godot/ls-godot-binary.h"
+#include "project/deps/ls-deps.h"
+#include "support/ls-test-folder.h"
+
+#include <string.h>
+
+#define GODOT_3 "project.godot", "config_version=4\n"
+#define GODOT_4 "project.godot", "config_version=5\n"
+#define AUTOLOAD(path) "project.godot", "config_version=5\n[autoload]\nGame=\"*res://" path "\"\n"
+#define USES(path) "[gd_scene]\n[ext_resource path=\"" path "\" id=\"1\"]\n"
+#define PRELOADS(path) "const X = preload(\"" path "\")\n"
+
+typedef struct {
+    const char *name;
+    const char *files[13]; /* name, text, name, text */
+    const char *edges;     /* "from form to" for each, in order; NULL for any */
+    const char *problems;  /* their codes */
+} Case;
+
+static const Case cases[] = {
+    { "scenes",
+      { GODOT_4, "a.tscn", USES("b.tscn"), "b.tscn", USES("a.tscn") },
+      NULL,
+      "cycle-breaks" },
+    { "own-scene",
+      { GODOT_4, "a.tscn", USES("a.gd"), "a.gd", PRELOADS("a.tscn") },
+      NULL,
+      "cycle-breaks" },
+    { "autoload-enters-at-scene",
+      { AUTOLOAD("a.tscn"), "a.tscn", USES("a.gd"), "a.gd", PRELOADS("a.tscn") },
+      NULL,
+      "cycle-harmless" },
+    { "autoload-enters-at-script",
+      { AUTOLOAD("a.gd"), "a.tscn", USES("a.gd"), "a.gd", PRELOADS("a.tscn") },
+      NULL,
+      "cycle-breaks" },
+    { "scripts-4",
+      { GODOT_4, "a.gd", PRELOADS("b.gd"), "b.gd", PRELOADS("a.gd") },
+      NULL,
+      "cycle-harmless" },
+    { "scripts-3",
+      { GODOT_3, "a.gd", PRELOADS("b.gd"), "b.gd", PRELOADS("a.gd") },
+      NULL,
+      "cycle-breaks" },
+    { "extends",
+      { GODOT_4, "a.gd", "class_name A extends B", "b.gd", "class_name B\nextends \"a.gd\"" },
+      "a.gd extends b.gd, b.gd extends a.gd",
+      "cycle-breaks" },
+    { "inner-extends",
+      { GODOT_4, "a.gd", "class_name A\nclass I extends B:\n\tpass", "b.gd",
+        "class_name B\nextends A" },
+      NULL,
+      "cycle-harmless" },
+    { "includes",
+      { GODOT_4, "a.gdshaderinc", "/* #include \"x\" */\n#include \"a.gdshaderinc\"" },
+      NULL,
+      "cycle-breaks" },
+    { "mentions",
+      { GODOT_4, "a.gd", "var b = 'res://b.gd'", "b.gd", "var a = ['res://a.gd', 'res://no.gd']" },
+      "a.gd path b.gd, b.gd path a.gd",
+      "" },
+    { "own-name-3",
+      { GODOT_3, "a.gd", "class_name A\nfunc f() -> A:\n\treturn A.new()" },
+      "",
+      "own-class-name" },
+    { "hidden-names",
+      { GODOT_4, "a.gd", "class_name A", "b.gd", "enum A { X }\nvar x = A.X", "c.gd",
+        "var x = [$UI/A, %A, y.A, {A = 1}] # A", "d.gd", "var x: A = null" },
+      "d.gd class-name a.gd",
+      "" },
+    { "autoload-name",
+      { AUTOLOAD("g.gd"), "g.gd", "var x = Game.y", "a.gd", "var x = Game.y" },
+      "project.godot autoload g.gd, a.gd autoload-name g.gd",
+      "" },
+    { "loads",
+      { GODOT_4, "x.png", "", "d/a.gd",
+        "const D := 'res://'\nconst P = preload(D + 'x.png')\nstatic var s = load('x.png')\n"
+        "func f():\n\tfile.load('no.cfg')\n\tload('x.png')\n\tload(D + "
+        "name)\n\tload('user://s.res')" },
+      "d/a.gd preload x.png, d/a.gd static-load x.png, d/a.gd load x.png",
+      "" },
+    { "checked-load",
+      { GODOT_4, "a.gd",
+        "func f():\n\tif ResourceLoader.exists('res://dlc.res'): load('res://dlc.res')" },
+      NULL,
+      "missing-optional" },
+    { "csharp",
+      { GODOT_4, "A.cs", "// GD.Load(\"res://no\")\nGD.Load<Texture2D>(\"res://x.png\");" },
+      "A.cs load x.png",
+      "missing-file" },
+    { "built-in-code",
+      { GODOT_4, "x.png", "", "a.tscn",
+        "[gd_scene]\n[sub_resource type=\"GDScript\"]\nscript/source = \"var a = "
+        "preload(\\\"x.png\\\")\n[ext_resource path=1]\"\n"
+        "[node name=\"N\" instance_placeholder=\"res://x.png\"]" },
+      "a.tscn preload x.png, a.tscn placeholder x.png",
+      "" },
+    { "uid-wins",
+      { GODOT_4, "old.png", "", "new.png", "", "new.png.import", "[remap]\nuid=\"uid://b1\"",
+        "a.tscn",
+        "[gd_scene]\n[ext_resource uid=\"uid://b1\" path=\"res://old.png\"]\n[ext_resource "
+        "uid=\"uid://c\" path=\"res://old.png\"]" },
+      "a.tscn ext_resource new.png, a.tscn ext_resource old.png",
+      "unknown-uid" },
+    { "settings",
+      { "project.godot",
+        "[editor]\nmovie_writer/movie_file=\"res://"
+        "t.csv\"\n[editor_plugins]\nenabled=PoolStringArray( \"p\" )\n"
+        "[locale]\ntranslations=PoolStringArray( \"res://t.de.translation\" )",
+        "t.csv", "", "addons/p/plugin.cfg", "[plugin]\nscript=\"p.gd\"", "addons/p/p.gd", "" },
+      "project.godot plugin addons/p/plugin.cfg, project.godot setting t.csv, addons/p/plugin.cfg "
+      "setting addons/p/p.gd",
+      "" },
+    { "model-import",
+      { GODOT_4, "a.tscn", USES("m.glb"), "m.glb", "", "m.glb.import",
+        "[remap]\npath=\"res://.godot/m.scn\"\n[params]\n_subresources={\"materials\": {\"M\": "
+        "{\n\"use_external/enabled\": true,\n"
+        "\"use_external/fallback_path\": \"res://m.tres\",\n\"use_external/path\": "
+        "\"uid://d\"}}}" },
+      "a.tscn ext_resource m.glb, m.glb import m.tres",
+      "missing-file" },
+    { "remap",
+      { GODOT_4, "a.tscn", USES("a.gd"), "a.gd.remap", "[remap]\npath=\"res://a.gdc\"", "a.gdc",
+        "" },
+      "a.tscn ext_resource a.gd.remap, a.gd.remap setting a.gdc",
+      "" },
+    { "windows-text",
+      { GODOT_4, "d/é b.gd", "", "a.tscn",
+        "\xEF\xBB\xBF[gd_scene]\r\n\r\n[ext_resource id=1 path=\"res://d\\\\é b.gd\"]\r\n[node "
+        "name=\"N\"]\r\nscript = ExtResource( 1 )\r\n" },
+      "a.tscn script d/é b.gd",
+      "" },
+    { "damage-hides-nothing",
+      { GODOT_4, "a.tscn", "[gd_scene]\n<<<<<<< HEAD\n", "b.tscn", USES("no.png"), "old/.gdignore",
+        "", "old/c.tscn", "" },
+      NULL,
+      "unreadable-file missing-file" },
+};
+
+static LsDepsReport *analyse(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    LsDepsReport *report = ls_deps_analyse(path, NULL, NULL, &error);
+
+    g_assert_no_error(error);
+    return report;
+}
+
+static void check_problems(const LsDepsReport *report, const char *expected)
+{
+    g_autoptr(GString) codes = g_string_new(NULL);
+
+    for (guint i = 0; i < report->problems->len; i++)
+        g_string_append_printf(codes, "%s%s", i > 0 ? " " : "",
+                               ((LsProblem *)report->problems->pdata[i])->code);
+    g_assert_cmpstr(codes->str, ==, expected);
+}
+
+static void check_edges(const LsGraph *graph, const char *expected)
+{
+    g_autoptr(GString) edges = g_string_new(NULL);
+
+    for (guint32 e = 0; e < ls_graph_count_edges(graph); e++) {
+        const LsEdge *edge = ls_graph_get_edge(graph, e);
+
+        g_string_append_printf(edges, "%s%s %s %s", e > 0 ? ", " : "",
+                               ls_graph_get_node(graph, edge->from)->id, edge->form->id,
+                               ls_graph_get_node(graph, edge->to)->id);
+    }
+    g_assert_cmpstr(edges->str, ==, expected);
+}
+
+static LsTestFolder *write_project(const Case *c)
+{
+    LsTestFolder *folder = ls_test_folder_new();
+
+    for (const char *const *file = c->files; *file; file += 2)
+        ls_test_folder_write(folder, file[0], file[1]);
+    return folder;
+}
+
+static void test_case(gconstpointer row)
+{
+    const Case *c = row;
+    g_autoptr(LsTestFolder) folder = write_project(c);
+    g_autoptr(LsDepsReport) report = analyse(folder->path);
+
+    check_problems(report, c->problems);
+    if (c->edges)
+        check_edges(report->graph, c->edges);
+}
+
+static void test_sample_and_preview(void)
+{
+    g_autoptr(LsDepsReport) report =
+        analyse(g_test_get_filename(G_TEST_DIST, "../data/samples/godot", NULL));
+    g_autoptr(LsDepsReport) preview =
+        ls_deps_report_new_with_cuts(report, &(LsCut){ "levels/cave.tscn", "levels/town.tscn" }, 1);
+    g_autofree char *cut =
+        ls_graph_format_edge(report->graph, ls_cycles_get(report->cycles, 0)->suggested_cut);
+
+    g_assert_cmpstr(report->verdict, ==,
+                    "11 files: 1 cycle breaks loading, 1 cycle is harmless, 1 file is missing");
+    g_assert_cmpstr(cut, ==, "levels/cave.tscn:4, node Door, property target → levels/town.tscn");
+    check_problems(preview, "missing-file cycle-harmless");
+}
+
+static void test_accept_and_ignore(void)
+{
+    g_autoptr(LsTestFolder) folder = write_project(&cases[0]);
+    g_autoptr(LsDepsReport) before = analyse(folder->path);
+    g_autoptr(LsDepsReport) after = NULL;
+    const char *path = before->findings->settings_path;
+
+    ls_test_folder_write(folder, "c.tscn", USES("gone.png"));
+    g_assert_true(ls_settings_save_accepted(path, before->graph, ls_cycles_get(before->cycles, 0),
+                                            "On purpose", NULL));
+    g_assert_true(ls_settings_save_ignored(path, "*.png", NULL));
+    g_assert_true(ls_settings_save_added(path, "a.tscn", NULL));
+    after = analyse(folder->path);
+    check_problems(after, "cycle-accepted");
+    g_assert_cmpuint(before->findings->unreached->len, ==, 2);
+    g_assert_cmpuint(after->findings->unreached->len, ==, 1);
+    g_assert_cmpstr(after->findings->unreached->pdata[0], ==, "c.tscn");
+}
+
+static void test_binary(gconstpointer name)
+{
+    g_autofree char *data = NULL;
+    g_autoptr(GBytes) bytes = NULL;
+    g_autoptr(LsGodotBinary) binary = NULL;
+    gsize size;
+
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "fuzz/seeds/godot-resource", name, NULL), &data, &size,
+        NULL));
+    bytes = g_bytes_new(data, size);
+    binary = ls_godot_binary_parse(bytes, NULL);
+    g_assert_cmpuint(binary->uid, ==, ls_godot_uid_parse("uid://b0"));
+    g_assert_cmpstr(g_array_index(binary->externals, LsGodotExternal, 0).path, ==, "res://a.png");
+    for (gsize cut = 0; cut < size / 2; cut++) {
+        g_autoptr(GBytes) part = g_bytes_new(data, cut);
+        g_assert_null(ls_godot_binary_parse(part, NULL));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = g_strconcat("/godot/", cases[i].name, NULL);
+        g_test_add_data_func(path, &cases[i], test_case);
+    }
+    g_test_add_func("/godot/sample-and-preview", test_sample_and_preview);
+    g_test_add_func("/godot/accept-and-ignore", test_accept_and_ignore);
+    g_test_add_data_func("/godot/binary/plain", "plain.res", test_binary);
+    g_test_add_data_func("/godot/binary/big-endian", "big-endian.res", test_binary);
+    g_test_add_data_func("/godot/binary/deflate", "deflate.res", test_binary);
+    return g_test_run();
+}

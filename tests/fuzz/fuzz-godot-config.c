@@ -1,0 +1,9 @@
+#include "formats/godot/ls-godot-links.h"
+#include "fuzz/ls-fuzz.h"
+
+void ls_fuzz_one(GBytes *bytes)
+{
+    LsGodotLinks *links = ls_godot_read_config_links(bytes, NULL);
+
+    g_clear_pointer(&links, ls_godot_links_free);
+}

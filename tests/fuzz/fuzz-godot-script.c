@@ -1,0 +1,13 @@
+#include "base/ls-text.h"
+#include "formats/godot/ls-godot-links.h"
+#include "fuzz/ls-fuzz.h"
+
+void ls_fuzz_one(GBytes *bytes)
+{
+    g_autofree char *source = ls_text_decode(bytes);
+    g_autoptr(LsGodotLinks) links = ls_godot_links_new();
+
+    ls_godot_scan_gdscript(links, source, 1);
+    ls_godot_scan_csharp(links, source, 1);
+    ls_godot_scan_shader(links, source, 1);
+}
