@@ -1,19 +1,21 @@
 #include "rooms/ls-basins.h"
 
 #include "rooms/ls-sets.h"
-#include "rooms/ls-spot.h"
-
-/* Flares are summed in fixed point: taking away that of a nearly level edge, which is huge, then
- * leaves no trace in the sum. */
-#define FLARE_SCALE 0x1p60
 
 #define LEVEL_HALVINGS 56 /* a few more than a double has bits */
+
+/* How much a width grows for each unit that the water rises. The two parts are summed apart, so
+ * that taking away the huge flare of a nearly level edge leaves no trace in the sum. */
+typedef struct {
+    gint64 whole;
+    double fraction;
+} Flare;
 
 /* Connected water, as it rises through the whole room from the bottom. */
 typedef struct {
     guint32 basin;
     double y, width, volume; /* its surface, and what lies under it */
-    LsWide flare;            /* how much the width grows for each unit that it rises */
+    Flare flare;
 } Body;
 
 /* Two bodies, by their floors, that reach a rim from both sides. */
@@ -45,7 +47,8 @@ static void raise_body(Body *body, double y)
     double rise = body->y - y;
 
     if (rise > 0) {
-        double width = MAX(0, body->width + (double)body->flare / FLARE_SCALE * rise);
+        double flare = (double)body->flare.whole + body->flare.fraction;
+        double width = MAX(0, body->width + flare * rise);
 
         body->volume += (body->width + width) / 2 * rise;
         body->width = width;
@@ -53,11 +56,15 @@ static void raise_body(Body *body, double y)
     }
 }
 
-static LsWide measure_flare(const LsCell *cell)
+/* @sign is 1 as water enters @cell, and -1 as it reaches the top. */
+static void add_flare(Body *body, const LsCell *cell, int sign)
 {
     double growth = (cell->top_right - cell->top_left) - (cell->bottom_right - cell->bottom_left);
+    double flare = sign * growth / (cell->bottom - cell->top);
+    gint64 whole = (gint64)flare;
 
-    return growth == 0 ? 0 : (LsWide)(growth / (cell->bottom - cell->top) * FLARE_SCALE);
+    body->flare.whole += whole;
+    body->flare.fraction += flare - (double)whole;
 }
 
 static void fill_cells_up_to(Flood *flood, double y)
@@ -68,7 +75,7 @@ static void fill_cells_up_to(Flood *flood, double y)
 
         raise_body(body, cell->top);
         body->width -= cell->top_right - cell->top_left;
-        body->flare -= measure_flare(cell);
+        add_flare(body, cell, -1);
     }
 }
 
@@ -110,7 +117,11 @@ static void join_bodies(Flood *flood, const Meeting *meeting)
 {
     const Body *a = get_body(flood, meeting->floors[0]);
     const Body *b = get_body(flood, meeting->floors[1]);
-    Body sum = { LS_NONE, a->y, a->width + b->width, a->volume + b->volume, a->flare + b->flare };
+    Body sum = { LS_NONE,
+                 a->y,
+                 a->width + b->width,
+                 a->volume + b->volume,
+                 { a->flare.whole + b->flare.whole, a->flare.fraction + b->flare.fraction } };
 
     if (a != b) {
         ls_sets_join(flood->sets, meeting->floors[0], meeting->floors[1]);
@@ -152,7 +163,7 @@ static void enter_cell(Flood *flood, guint32 id)
 
     raise_body(body, cell->bottom);
     body->width += cell->bottom_right - cell->bottom_left;
-    body->flare += measure_flare(cell);
+    add_flare(body, cell, 1);
     flood->of_cell[id] = body->basin;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
 
     /* At the present height: */
     gint64 y;
+    double y_in_pixels;
     GArray *touched;        /* guint32: the segments that may need a new cell, from left to right */
     guint32 n_levels_above; /* not counting one at this very height */
 } Cutter;
@@ -35,7 +36,7 @@ static guint32 find_owner(const LsLattice *lattice, const LsSegment *segment)
 }
 
 /* In pixels. Exact at the segment's ends. */
-static double find_x(const Cutter *cutter, guint32 id)
+static inline double find_x(const Cutter *cutter, guint32 id)
 {
     LsSpot top = cutter->segments[id].top;
     LsSpot bottom = cutter->segments[id].bottom;
@@ -54,7 +55,7 @@ static void close_cell(Cutter *cutter, guint32 segment)
     LsCell *cell = &g_array_index(cutter->cells, LsCell, gap->cell);
     double right = find_x(cutter, gap->right_segment);
 
-    cell->bottom = (double)cutter->y / cutter->lattice->scale;
+    cell->bottom = cutter->y_in_pixels;
     cell->bottom_left = find_x(cutter, segment);
     cell->bottom_right = MAX(right, cell->bottom_left);
     g_array_append_val(cutter->by_bottom, gap->cell);
@@ -72,7 +73,7 @@ static void open_cell(Cutter *cutter, guint32 segment)
     double left = find_x(cutter, segment);
     double right = find_x(cutter, gap->right_segment);
     LsCell cell = {
-        .top = (double)cutter->y / cutter->lattice->scale,
+        .top = cutter->y_in_pixels,
         .top_left = left,
         .top_right = MAX(left, right),
         .left_solid = find_owner(cutter->lattice, &cutter->segments[segment]),
@@ -161,7 +162,8 @@ static guint64 cut_at_height(Cutter *cutter, LsSweepEvent *event)
     for (; levels[cutter->n_levels_above] < event->spot.y; cutter->n_levels_above++)
         n_cuts += levels[cutter->n_levels_above] > cutter->y ? opened - closed : 0;
     cutter->y = event->spot.y;
-    cutter->touched->len = 0;
+    cutter->y_in_pixels = ls_lattice_get_point(cutter->lattice, event->spot).y;
+    g_array_set_size(cutter->touched, 0);
     do
         handle_event(cutter, event);
     while (ls_sweep_is_at(cutter->sweep, cutter->y) && ls_sweep_advance(cutter->sweep, event));

@@ -52,15 +52,26 @@ static inline gboolean count_pair(Search *search)
     return search->n_pairs % PAIRS_BETWEEN_CHECKS != 0 || ls_job_check(search->job, search->error);
 }
 
+static inline gboolean come_close(const LsSegment *a, const LsSegment *b, double reach)
+{
+    /* Most pairs follow one another down an outline. */
+    if (ls_spot_equal(a->bottom, b->top))
+        return ls_segment_passes_near(b, a->top, reach) ||
+               ls_segment_passes_near(a, b->bottom, reach);
+    if (ls_spot_equal(b->bottom, a->top))
+        return ls_segment_passes_near(a, b->top, reach) ||
+               ls_segment_passes_near(b, a->bottom, reach);
+    return has_end_near(a, b, reach) || has_end_near(b, a, reach) ||
+           (straddles(a, b) && straddles(b, a));
+}
+
 static gboolean mark_crowded(guint32 id, guint32 other_id, gpointer data)
 {
     Search *search = data;
     LsSegment *a = &search->segments[id];
     LsSegment *b = &search->segments[other_id];
 
-    if (!(a->crowded && b->crowded) &&
-        (has_end_near(a, b, search->reach) || has_end_near(b, a, search->reach) ||
-         (straddles(a, b) && straddles(b, a)))) {
+    if (!(a->crowded && b->crowded) && come_close(a, b, search->reach)) {
         search->n_crowded += !a->crowded + !b->crowded;
         a->crowded = b->crowded = TRUE;
     }

@@ -1,47 +1,73 @@
 #include "rooms/ls-quadtree.h"
 
+#include <string.h>
+
 #define LEAF_SIZE 12
 #define MAX_DEPTH 28
 
-/* An item's centre, in 2^MAX_DEPTH steps across the tree: each bit picks a side at one depth.
- * Sorting these is much faster than sorting the items. */
-typedef struct {
-    guint32 x, y, item;
-} Centre;
+/* Keys are sorted in place of the items, which are five times their size. A key holds an item's
+ * index in its low half, and above that the x and y of its centre: each bit picks a side. */
+#define KEY_DEPTH 16
+#define X_SHIFT 32
+#define Y_SHIFT (X_SHIFT + KEY_DEPTH)
 
 typedef struct {
     const LsQuadItem *unsorted;
     LsQuadItem *items;
-    Centre *centres;
+    guint64 *keys, *spare;
     GArray *nodes;
 } Builder;
 
-/* Moves the centres that have neither bit to the front, and counts them. */
-static inline guint32 partition(Centre *centres, guint32 n_centres, guint32 x_bit, guint32 y_bit)
+static inline guint64 to_steps(double steps)
+{
+    return steps > 0 ? (guint32)MIN(steps, (1 << KEY_DEPTH) - 1) : 0;
+}
+
+/* Sets the keys of @node's items for the next KEY_DEPTH levels. */
+static void make_keys(Builder *builder, const LsQuadNode *node)
+{
+    LsRect area = node->quadrant;
+    double x_scale = (1 << KEY_DEPTH) / ls_rect_width(area);
+    double y_scale = (1 << KEY_DEPTH) / ls_rect_height(area);
+
+    for (guint32 i = node->first_item; i < node->first_item + node->n_items; i++) {
+        guint32 item = (guint32)builder->keys[i];
+        LsPoint centre = ls_rect_center(builder->unsorted[item].box);
+
+        builder->keys[i] = item | to_steps((centre.x - area.x0) * x_scale) << X_SHIFT |
+                           to_steps((centre.y - area.y0) * y_scale) << Y_SHIFT;
+    }
+}
+
+/* Moves the keys that lack @bit to the front, and counts them. */
+static inline guint32 partition(guint64 *keys, guint64 *spare, guint32 n_keys, guint bit)
 {
     guint32 n_before = 0;
 
-    /* Swapping every one is faster than a branch that cannot be predicted. */
-    for (guint32 i = 0; i < n_centres; i++) {
-        Centre centre = centres[i];
+    /* Writing each to both sides is faster than a branch that cannot be predicted. */
+    for (guint32 i = 0; i < n_keys; i++) {
+        guint64 key = keys[i];
 
-        centres[i] = centres[n_before];
-        centres[n_before] = centre;
-        n_before += ((centre.x & x_bit) | (centre.y & y_bit)) == 0;
+        keys[n_before] = spare[i - n_before] = key;
+        n_before += ~key >> bit & 1;
     }
+    memcpy(keys + n_before, spare, (n_keys - n_before) * sizeof *spare);
     return n_before;
 }
 
-static void add_children(Builder *builder, LsQuadNode *parent, guint32 bit)
+static void add_children(Builder *builder, LsQuadNode *parent, guint depth)
 {
-    Centre *centres = builder->centres + parent->first_item;
+    guint64 *keys = builder->keys + parent->first_item;
+    guint bit = KEY_DEPTH - 1 - depth % KEY_DEPTH;
     LsRect area = parent->quadrant;
     LsPoint middle = ls_rect_center(area);
     guint32 ends[5] = { 0, [4] = parent->n_items };
 
-    ends[2] = partition(centres, ends[4], 0, bit);
-    ends[1] = partition(centres, ends[2], bit, 0);
-    ends[3] = ends[2] + partition(centres + ends[2], ends[4] - ends[2], bit, 0);
+    if (depth % KEY_DEPTH == 0)
+        make_keys(builder, parent);
+    ends[2] = partition(keys, builder->spare, ends[4], Y_SHIFT + bit);
+    ends[1] = partition(keys, builder->spare, ends[2], X_SHIFT + bit);
+    ends[3] = ends[2] + partition(keys + ends[2], builder->spare, ends[4] - ends[2], X_SHIFT + bit);
 
     parent->first_child = builder->nodes->len;
     for (guint i = 0; i < 4; i++) {
@@ -59,18 +85,19 @@ static void add_children(Builder *builder, LsQuadNode *parent, guint32 bit)
 }
 
 /* Returns the node's reach. */
-static LsRect divide(Builder *builder, guint32 index, guint32 bit)
+static LsRect divide(Builder *builder, guint32 index, guint depth)
 {
     LsQuadNode node = g_array_index(builder->nodes, LsQuadNode, index);
 
     node.reach = LS_RECT_EMPTY;
-    if (node.n_items > LEAF_SIZE && bit > 0) {
-        add_children(builder, &node, bit);
+    if (node.n_items > LEAF_SIZE && depth < MAX_DEPTH) {
+        add_children(builder, &node, depth);
         for (guint32 i = 0; i < node.n_children; i++)
-            node.reach = ls_rect_union(node.reach, divide(builder, node.first_child + i, bit / 2));
+            node.reach =
+                ls_rect_union(node.reach, divide(builder, node.first_child + i, depth + 1));
     } else {
         for (guint32 i = node.first_item; i < node.first_item + node.n_items; i++) {
-            builder->items[i] = builder->unsorted[builder->centres[i].item];
+            builder->items[i] = builder->unsorted[(guint32)builder->keys[i]];
             node.reach = ls_rect_union(node.reach, builder->items[i].box);
         }
     }
@@ -78,28 +105,18 @@ static LsRect divide(Builder *builder, guint32 index, guint32 bit)
     return node.reach;
 }
 
-static inline guint32 to_steps(double offset, double size)
-{
-    double steps = offset * ((1 << MAX_DEPTH) / size);
-
-    return steps > 0 ? (guint32)MIN(steps, (1 << MAX_DEPTH) - 1) : 0;
-}
-
 LsQuadtree *ls_quadtree_new(LsQuadItem *items, guint32 n_items, LsRect area)
 {
     LsQuadtree *tree = g_new(LsQuadtree, 1);
-    g_autofree Centre *centres = g_new(Centre, n_items);
-    Builder builder = { items, g_new(LsQuadItem, n_items), centres,
+    g_autofree guint64 *keys = g_new(guint64, n_items);
+    g_autofree guint64 *spare = g_new(guint64, n_items);
+    Builder builder = { items, g_new(LsQuadItem, n_items), keys, spare,
                         g_array_sized_new(FALSE, FALSE, sizeof(LsQuadNode), n_items / 4 + 1) };
 
-    for (guint32 i = 0; i < n_items; i++) {
-        LsPoint centre = ls_rect_center(items[i].box);
-
-        centres[i] = (Centre){ to_steps(centre.x - area.x0, ls_rect_width(area)),
-                               to_steps(centre.y - area.y0, ls_rect_height(area)), i };
-    }
+    for (guint32 i = 0; i < n_items; i++)
+        keys[i] = i;
     g_array_append_val(builder.nodes, ((LsQuadNode){ .quadrant = area, .n_items = n_items }));
-    divide(&builder, 0, 1 << (MAX_DEPTH - 1));
+    divide(&builder, 0, 0);
     g_free(items);
     tree->items = builder.items;
     tree->n_items = n_items;
