@@ -45,7 +45,8 @@ static LsGraph *build_random(GRand *random)
         LsEdge edge = { .from = g_rand_int_range(random, 0, N) };
 
         edge.to = g_rand_int_range(random, 0, N);
-        edge.when = MAX(g_rand_int_range(random, -2, LS_WHEN_MENTION + 1), 0);
+        edge.when = g_rand_boolean(random) ? LS_WHEN_LOAD
+                                           : g_rand_int_range(random, 0, LS_WHEN_MENTION + 1);
         edge.is_explicit = g_rand_boolean(random);
         ls_graph_builder_add_edge(builder, &edge);
     }
