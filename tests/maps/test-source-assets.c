@@ -29,6 +29,7 @@ static void check(const LsTestFile *files, const char *expected)
     g_autoptr(LsDepsReport) report = analyse(files);
 
     ls_test_assert_files(report, expected);
+    g_assert_null(ls_test_find_problem(report, "unreadable-file"));
     g_assert_cmpuint(ls_cycles_count(report->cycles), ==, 0);
 }
 
@@ -204,6 +205,7 @@ static void test_sounds(void)
     assert_definition(report, 0, "scripts/more/t.txt", TRUE);
     assert_definition(report, 1, "maps/m_level_sounds.txt", FALSE);
     g_assert_cmpstr(ls_test_find_problem(report, "unknown-sound")->subject, ==, "sound:typo");
+    g_assert_nonnull(strstr(ls_test_find_problem(report, "unknown-sound")->message, "“Typo”"));
 }
 
 static void test_soundscapes(void)

@@ -149,18 +149,38 @@ static char *describe_unknown(LsNameKind kind, const char *name)
     }
 }
 
-static void warn_of_unknown(LsStep *step, LsNameKind kind, const char *name)
+static void warn_of_unknown(LsStep *step, LsNameKind kind)
 {
     const LsSource *source = ls_source_of(step);
-    g_autofree char *message = describe_unknown(kind, name);
+    const LsNameUse *use = g_hash_table_lookup(source->name_uses, ls_step_get_id(step));
     g_autoptr(GString) advice = g_string_new(_(kinds[kind].unknown));
-    LsProblem *problem =
-        ls_step_add_problem(step, LS_SEVERITY_WARNING, kinds[kind].code, 0, "%s", message);
+    g_autofree char *message = NULL;
+    LsProblem *problem;
 
+    if (!use || !source->setup.has_game)
+        return;
+    message = describe_unknown(kind, use->name);
+    problem = ls_step_add_problem(step, LS_SEVERITY_WARNING, kinds[kind].code, 0, "%s", message);
     if (source->setup.map_name)
         g_string_replace(advice, "MAP", source->setup.map_name, 1);
     ls_problem_set_advice(problem, "%s", advice->str);
-    ls_problem_set_place(problem, source->root_id, 0);
+    ls_problem_set_place(problem, use->file, use->line);
+}
+
+static void note_use(LsStep *step, const LsReference *how)
+{
+    LsSource *source = ls_source_of(step);
+    LsNameUse *use;
+
+    if (how->need != LS_NEED_EXPLICIT || g_hash_table_contains(source->name_uses, how->target.id))
+        return;
+    use = g_new(LsNameUse, 1);
+    use->name = g_string_chunk_insert(source->strings, how->target.label);
+    use->file =
+        g_string_chunk_insert(source->strings, how->file ? how->file : ls_step_get_id(step));
+    use->line = how->line;
+    g_hash_table_insert(source->name_uses, g_string_chunk_insert(source->strings, how->target.id),
+                        use);
 }
 
 void ls_source_refer_to_name(LsStep *step, LsNameKind kind, const char *name, LsReference how)
@@ -171,8 +191,10 @@ void ls_source_refer_to_name(LsStep *step, LsNameKind kind, const char *name, Ls
     how.target.id = id;
     how.target.kind = LS_NODE_NAME;
     how.target.label = name;
-    if (*name)
+    if (*name) {
+        note_use(step, &how);
         ls_step_refer(step, &how);
+    }
 }
 
 static void note_definition(LsStep *step, LsNameKind kind, const LsNameEntry *entry)
@@ -189,8 +211,7 @@ static void follow_name(LsStep *step, LsNameKind kind, const char *name)
     const LsNameEntry *entry = ls_source_find_name(step, kind, name);
 
     if (!entry) {
-        if (ls_source_of(step)->setup.has_game)
-            warn_of_unknown(step, kind, name);
+        warn_of_unknown(step, kind);
         return;
     }
     note_definition(step, kind, entry);
@@ -208,18 +229,20 @@ static void follow_name(LsStep *step, LsNameKind kind, const char *name)
 LsHandlerResult ls_source_expand_name(LsStep *step, GError **error)
 {
     const char *id = ls_step_get_id(step);
+    const char *file = ls_step_get_context(step);
+    LsNodeKind node_kind = ls_step_get_kind(step);
 
-    if (ls_step_get_kind(step) != LS_NODE_NAME)
-        return LS_HANDLER_CONTINUE;
+    /* The later handlers go by how an id ends, and are for files alone. */
+    if (node_kind != LS_NODE_NAME)
+        return node_kind == LS_NODE_FILE || node_kind == LS_NODE_MAP ? LS_HANDLER_CONTINUE
+                                                                     : LS_HANDLER_STOP;
     for (LsNameKind kind = 0; kind < LS_N_NAME_KINDS; kind++) {
         if (!g_str_has_prefix(id, kinds[kind].prefix))
             continue;
-        id += strlen(kinds[kind].prefix);
-        if (ls_step_get_context(step))
-            ls_source_follow_particle(step, ls_step_get_context(step), id);
+        if (file)
+            ls_source_follow_particle(step, file, id + strlen(kinds[kind].prefix));
         else
-            follow_name(step, kind, id);
-        return LS_HANDLER_STOP;
+            follow_name(step, kind, id + strlen(kinds[kind].prefix));
     }
-    return LS_HANDLER_CONTINUE;
+    return LS_HANDLER_STOP;
 }

@@ -16,8 +16,10 @@ struct LsSource {
     LsSourceRules *rules;
     GArray *map_files;                  /* LsMapFile; NULL until it is needed */
     GHashTable *names[LS_N_NAME_KINDS]; /* to LsNameEntry; each NULL until it is needed */
+    GHashTable *name_uses;              /* from the id of a name to its first LsNameUse */
     GHashTable *followed;               /* ids of the materials and models that were expanded */
     GHashTable *instance_variants;      /* from an instance's id to the set of its contexts */
+    GStringChunk *strings;
 };
 
 extern const LsParser ls_source_keyvalues_parser;
@@ -122,6 +124,12 @@ typedef struct {
     gboolean is_game_wide;
     const LsKv *block; /* of a sound or a soundscape */
 } LsNameEntry;
+
+/* Where a name is written outright, and how it is spelled there. */
+typedef struct {
+    const char *name, *file;
+    guint32 line;
+} LsNameUse;
 
 /* NULL if nothing defines @name. */
 const LsNameEntry *ls_source_find_name(LsStep *step, LsNameKind kind, const char *name);

@@ -142,7 +142,8 @@ static void refer_to_wave(LsStep *step, const char *value, LsReference how)
         g_autoptr(GString) path = g_string_new(value);
 
         g_string_replace(path, GENDER, genders[i], 0);
-        ls_source_refer_to_file(step, "sound/", path->str + strspn(path->str, SOUND_MARKS), suffix, how);
+        ls_source_refer_to_file(step, "sound/", path->str + strspn(path->str, SOUND_MARKS), suffix,
+                                how);
     }
 }
 

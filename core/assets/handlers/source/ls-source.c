@@ -118,6 +118,8 @@ LsSource *ls_source_new(const LsSourceSetup *setup)
     source->root_folder = g_path_get_dirname(setup->path);
     source->root_id = ls_source_make_disk_id(source, setup->path);
     source->rules = ls_source_rules_new(setup->rules, setup->fgd);
+    source->strings = g_string_chunk_new(1024);
+    source->name_uses = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     source->followed = g_hash_table_new_full(ls_path_hash, ls_path_equal, g_free, NULL);
     source->instance_variants =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
@@ -132,6 +134,8 @@ void ls_source_free(LsSource *source)
     g_clear_pointer(&source->map_files, g_array_unref);
     for (guint kind = 0; kind < LS_N_NAME_KINDS; kind++)
         g_clear_pointer(&source->names[kind], g_hash_table_unref);
+    g_string_chunk_free(source->strings);
+    g_hash_table_unref(source->name_uses);
     g_hash_table_unref(source->followed);
     g_hash_table_unref(source->instance_variants);
     g_free(source);
