@@ -58,7 +58,9 @@ guint ls_choices_offer_solid_parts(LsImporter *importer, guint n_items, gboolean
 
 static void count_use(GHashTable *uses, const char *name)
 {
-    g_hash_table_insert(uses, (char *)name, (char *)g_hash_table_lookup(uses, name) + 1);
+    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(uses, name));
+
+    g_hash_table_insert(uses, (char *)name, GUINT_TO_POINTER(count + 1));
 }
 
 /* An id picks one layer and a name picks all that bear it, so no id may be another's name. */
