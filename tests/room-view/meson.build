@@ -1,0 +1,10 @@
+test_groups += {
+  'suite': 'room-view',
+  'programs': files(
+    'test-room-art.c',
+    'test-room-picture.c',
+    'test-room-words.c',
+  ),
+  'support': files('ls-test-room-view.c'),
+  'dependencies': render_dep,
+}

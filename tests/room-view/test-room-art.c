@@ -1,0 +1,98 @@
+#include "base/ls-error.h"
+#include "render/room/ls-image.h"
+#include "render/room/ls-room-paint.h"
+#include "room-view/ls-test-room-view.h"
+#include "support/ls-test-folder.h"
+
+/* Two tiles of 8 by 8 pixels: a red one, and one that is blue on the left and magenta on the right.
+ */
+static const char *write_tiles(LsTestFolder *folder)
+{
+    const char *path = ls_test_folder_path(folder, "tiles.png");
+    g_autoptr(LsTestPicture) image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 16, 8);
+    guint32 *pixels = (void *)cairo_image_surface_get_data(image);
+
+    for (int i = 0; i < 16 * 8; i++)
+        pixels[i] = i % 16 < 8 ? 0xFF0000 : i % 16 < 12 ? 0x0000FF : 0xFF00FF;
+    cairo_surface_mark_dirty(image);
+    g_assert_cmpint(cairo_surface_write_to_png(image, path), ==, CAIRO_STATUS_SUCCESS);
+    return path;
+}
+
+/* Two red tiles, the other one, and that one mirrored. Magenta is clear. */
+static LsView *open_map(LsTestFolder *folder, const char *image, int n_columns)
+{
+    g_autoptr(GString) map = g_string_new(NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LsRoomReport) report = NULL;
+
+    g_string_printf(
+        map,
+        "<map orientation='orthogonal' width='%d' height='1' tilewidth='8' tileheight='8'>"
+        "<tileset firstgid='1' tilewidth='8' tileheight='8' tilecount='2' columns='2'>"
+        "<image source='%s' trans='ff00ff' width='16' height='8'/></tileset>"
+        "<layer name='Scenery' width='%d' height='1'><data encoding='csv'>1,1,2,2147483650",
+        n_columns, image, n_columns);
+    for (int i = 4; i < n_columns; i++)
+        g_string_append(map, ",0");
+    g_string_append(map, "</data></layer></map>");
+    report = ls_room_report_open(ls_test_folder_write(folder, "map.tmx", map->str),
+                                 &(LsImportOptions){ .with_art = TRUE }, NULL, NULL, &error);
+    g_assert_no_error(error);
+    return ls_room_view_new(report, NULL, NULL);
+}
+
+/* A map too long for a full-size overview is drawn tile by tile. */
+static void test_tiles(gconstpointer n_columns)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsView) view = open_map(folder, write_tiles(folder), GPOINTER_TO_INT(n_columns));
+    LsFrame frame = { { 0, 0, 32, 8 }, 3.3, .layers = LS_ROOM_LAYER_ART };
+    g_autoptr(LsTestPicture) picture = ls_test_picture_draw(view, &frame);
+    guint32 red = ls_test_picture_get(picture, 10, 13);
+    guint32 blue = ls_test_picture_get(picture, 59, 13);
+
+    g_assert_cmpuint(red >> 16, >, 240);
+    g_assert_cmpuint(red & 0xFF, >, 80);
+    g_assert_cmpuint(red & 0xFF, <, 160);
+    for (int x = 5; x < 50; x++)
+        g_assert_cmphex(ls_test_picture_get(picture, x, 13), ==, red);
+    g_assert_cmpuint(blue & 0xFF, >, (blue >> 16) + 80);
+    g_assert_cmphex(ls_test_picture_get(picture, 73, 13), ==, ls_ink_open_space.light >> 8);
+    g_assert_cmphex(ls_test_picture_get(picture, 86, 13), ==, ls_ink_open_space.light >> 8);
+    g_assert_cmphex(ls_test_picture_get(picture, 99, 13), ==, blue);
+}
+
+static void test_damaged_image(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    const char *image = ls_test_folder_write(folder, "tiles.png", "\x89PNG\r\n\x1a\nhalf");
+    g_autoptr(LsView) view = open_map(folder, image, 4);
+    const LsProblem *note = view->problems->pdata[view->problems->len - 1];
+
+    g_assert_cmpstr(note->code, ==, "unreadable-image");
+    g_assert_nonnull(strstr(note->message, "“tiles.png”"));
+    g_assert_false(ls_room_scene_has_art((const LsRoomScene *)view->scene));
+}
+
+static void test_limit(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    const char *path = write_tiles(folder);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LsTestPicture) image = ls_image_load(path, LS_NONE, 16 * 8, NULL);
+
+    g_assert_nonnull(image);
+    g_assert_null(ls_image_load(path, LS_NONE, 16 * 8 - 1, &error));
+    g_assert_error(error, LS_ERROR, LS_ERROR_LIMIT);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_data_func("/room-art/overview", GINT_TO_POINTER(4), test_tiles);
+    g_test_add_data_func("/room-art/tile-by-tile", GINT_TO_POINTER(5000), test_tiles);
+    g_test_add_func("/room-art/damaged-image", test_damaged_image);
+    g_test_add_func("/room-art/limit", test_limit);
+    return g_test_run();
+}
