@@ -3,6 +3,8 @@ test_groups += {
   'programs': files(
     'test-deps.c',
     'test-frame.c',
+    'test-room-editing.c',
+    'test-room-task.c',
   ),
   'support': files(
     'ls-test-display.c',
