@@ -138,13 +138,13 @@ static void test_keyboard(void)
     g_autoptr(LsTestWindow) window = open_pair_for_moving(folder);
 
     ls_test_window_click(window, (LsPoint){ 60, 96 }, NULL);
-    ls_test_press_keys("ctrl+Down");
+    ls_test_press_keys("ctrl+shift+Down");
     LS_TEST_WAIT(is_solid(window, (LsPoint){ 60, 150 }));
     ls_test_press_keys("c");
     LS_TEST_WAIT_TEXT("Corner at x 32, y 96.");
-    ls_test_press_keys("ctrl+Left");
+    ls_test_press_keys("ctrl+shift+Left");
     wait_for_solid_tiles(window, 9);
-    ls_test_press_keys("g ctrl+Up");
+    ls_test_press_keys("g ctrl+shift+Up");
     LS_TEST_WAIT_TEXT("Corner at x 0, y 95.");
 
     ls_test_press_keys("d Return Right Return Down Return Return");

@@ -124,7 +124,7 @@ static char *get_command(LsTestWindow *window)
 
 static void reopen(LsTestWindow *window, const char *path)
 {
-    ls_test_press_keys("ctrl+w");
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.close-document", NULL);
     LS_TEST_WAIT(!ls_test_window_get_page(window));
     ls_window_open(window, path, LS_VIEW_ROOM);
     ls_test_window_settle(window);
@@ -183,7 +183,8 @@ static void test_pick_level_and_values(void)
     LS_TEST_WAIT_TEXT("Open space: 3 tiles");
     ls_test_press("Level 1 of 2: Entrance");
     LS_TEST_WAIT(gtk_picture_get_paintable(ls_test_find(GTK_TYPE_PICTURE)));
-    ls_test_press("Grotto");
+    LS_TEST_WAIT_TEXT("Grotto");
+    g_signal_emit_by_name(ls_test_find(GTK_TYPE_GRID_VIEW), "activate", 1);
     LS_TEST_WAIT_TEXT("Open space: 2 tiles");
     ls_test_press("Change");
     ls_test_press("Value 2: water");

@@ -96,17 +96,17 @@ static void test_no_seams(gconstpointer data)
         ls_test_solids_add(solids, (LsRect){ 0, 100.0 * i / n_steps, 20 + 10.0 * i / n_steps,
                                              100.0 * (i + 1) / n_steps });
     view = ls_test_room_view_new(solids, &(LsSource){ { 99, 1 }, 1e4 });
-    frame = ls_test_frame_for(view, 0.83, LS_ROOM_LAYER_SOLIDS | LS_ROOM_LAYER_WATER);
+    frame = ls_test_frame_for(view, 2.83, LS_ROOM_LAYER_SOLIDS | LS_ROOM_LAYER_WATER);
     picture = ls_test_picture_draw(view, &frame);
-    for (int y = 5; y < 78; y++) {
+    for (int y = 5; y < 278; y++) {
         g_assert_cmpint(
             ls_test_color_distance(ls_test_picture_get(picture, 8, y), ls_ink_solid.light >> 8), <=,
             1);
-        g_assert_cmpint(ls_test_color_distance(ls_test_picture_get(picture, 29, y),
-                                               ls_test_picture_get(picture, 29, 5)),
+        g_assert_cmpint(ls_test_color_distance(ls_test_picture_get(picture, 255, y),
+                                               ls_test_picture_get(picture, 255, 5)),
                         <=, 1);
     }
-    g_assert_cmphex(ls_test_picture_get(picture, 29, 5), !=, ls_ink_open_space.light >> 8);
+    g_assert_cmphex(ls_test_picture_get(picture, 255, 5), !=, ls_ink_open_space.light >> 8);
 }
 
 static LsPoint pick_point(GRand *rand)

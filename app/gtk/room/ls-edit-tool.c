@@ -39,7 +39,7 @@ static char *describe_corner(LsEditTool *self)
     g_autofree char *x = ls_format_length(at.x);
     g_autofree char *y = ls_format_length(at.y);
 
-    return g_strdup_printf(_("Corner at x %s, y %s. Drag it, or press Ctrl and an arrow."), x, y);
+    return g_strdup_printf(_("Corner at x %s, y %s. Ctrl+Shift+arrows move it."), x, y);
 }
 
 static char *get_hint(LsEditTool *self)
@@ -51,7 +51,7 @@ static char *get_hint(LsEditTool *self)
     if (self->corner != LS_NONE)
         return describe_corner(self);
     if (self->solid != LS_NONE)
-        return g_strdup(_("Drag it, or press Ctrl and an arrow. C picks a corner."));
+        return g_strdup(_("Ctrl+Shift+arrows move it. C picks a corner."));
     return g_strdup(_("Drag a solid or a corner. Hold Shift not to snap."));
 }
 

@@ -14,7 +14,6 @@ struct _LsPourTool {
     GArray *sources; /* LsSource; NULL until the designer changes those of the file */
     guint current;   /* the source that the amount belongs to */
     double poured;   /* from 0 to 1 */
-    guint n_zooms;   /* each Zoom to Spill goes to the next one */
 
     guint tick_id;
     gint64 tick_time;
@@ -170,20 +169,6 @@ static void until_spill_toggled_cb(LsPourTool *self)
         set_amount(self, get_shown_volume(self) / get_unit(self));
 }
 
-/* The spill at @rank among those on screen, going round; NULL when nothing spills. */
-static const LsRim *find_spill(const LsRoomScene *scene, guint rank)
-{
-    g_autoptr(GPtrArray) spills = g_ptr_array_new();
-
-    for (guint i = 0; i < scene->water->pools->len; i++) {
-        const LsRim *rim = ls_room_scene_get_spill(scene, ls_room_scene_get_pool(scene, i));
-
-        if (rim)
-            g_ptr_array_add(spills, (gpointer)rim);
-    }
-    return spills->len > 0 ? g_ptr_array_index(spills, rank % spills->len) : NULL;
-}
-
 static char *get_hint(LsPourTool *self)
 {
     const LsRoomScene *scene = get_scene(self);
@@ -220,7 +205,8 @@ void ls_pour_tool_follow(LsPourTool *self)
     gtk_widget_set_sensitive(self->amount_row, sources->len > 0);
     for (guint i = 0; i < G_N_ELEMENTS(need_sources); i++)
         ls_controller_enable(self->controller, need_sources[i], sources->len > 0);
-    ls_controller_enable(self->controller, "zoom-to-spill", find_spill(get_scene(self), 0) != NULL);
+    ls_controller_enable(self->controller, "zoom-to-spill",
+                         !isnan(get_scene(self)->report->spill.x));
 }
 
 /* A plain click moves the pour, and keeps the amount that was set. */
@@ -236,7 +222,6 @@ static void add_source(LsPourTool *self, LsPoint at, gboolean keeps_others)
     g_array_append_val(sources, source);
     ls_controller_select(self->controller, NULL);
     self->current = sources->len - 1;
-    self->n_zooms = 0;
     pour_all(self);
 }
 
@@ -353,8 +338,9 @@ static void zoom_to_spill_cb(GSimpleAction *action, GVariant *parameter, gpointe
 {
     LsPourTool *self = user_data;
     const LsRoomScene *scene = get_scene(self);
-    const LsRim *rim = find_spill(scene, self->n_zooms++);
-    g_autofree char *subject = ls_room_thing_get_subject(scene, ls_room_thing_at_rim(scene, rim));
+
+    g_autofree char *subject =
+        ls_room_thing_get_subject(scene, ls_room_thing_at_spill(scene, scene->report->spill));
 
     gtk_widget_activate_action(GTK_WIDGET(self), "view.zoom-to", "s", subject);
 }

@@ -43,10 +43,10 @@ static const LsShortcut shortcuts[] = {
     { "d", "view.tool::draw", N_("Draw solids") },
     { "m", "view.tool::move", N_("Move solids and corners") },
     { "c", "view.next-corner", N_("Pick the next corner of the solid") },
-    { "<Control>Left", "view.nudge((-1, 0))", N_("Move left") },
-    { "<Control>Right", "view.nudge((1, 0))", N_("Move right") },
-    { "<Control>Up", "view.nudge((0, -1))", N_("Move up") },
-    { "<Control>Down", "view.nudge((0, 1))", N_("Move down") },
+    { "<Control><Shift>Left", "view.nudge((-1, 0))", N_("Move left") },
+    { "<Control><Shift>Right", "view.nudge((1, 0))", N_("Move right") },
+    { "<Control><Shift>Up", "view.nudge((0, -1))", N_("Move up") },
+    { "<Control><Shift>Down", "view.nudge((0, 1))", N_("Move down") },
     { "g", "view.snap-to-grid", N_("Snap to the grid") },
     { "Delete|BackSpace", "view.delete", N_("Delete the solid or the source") },
     { "<Control>z", "view.undo", N_("Undo") },
@@ -99,12 +99,12 @@ static void set_level(LsRoomController *self, const char *level)
 }
 
 /* Another level or other solids would replace the edits. */
-static void lock_while_unsaved(LsRoomController *self, gpointer widget, const char *tooltip)
+static void lock_while_unsaved(LsRoomController *self, gpointer widget)
 {
     gboolean is_unsaved = ls_edit_tool_is_unsaved(self->edit);
 
     gtk_widget_set_sensitive(widget, !is_unsaved);
-    gtk_widget_set_tooltip_text(widget, is_unsaved ? _("Save or undo your edits first") : tooltip);
+    gtk_widget_set_tooltip_text(widget, is_unsaved ? _("Save or undo your edits first") : NULL);
 }
 
 static void show_state(LsRoomController *self)
@@ -115,8 +115,8 @@ static void show_state(LsRoomController *self)
 
     ls_controller_enable(controller, "delete", has_source || ls_edit_tool_can_delete(self->edit));
     ls_controller_enable(controller, "level", !ls_edit_tool_is_unsaved(self->edit));
-    lock_while_unsaved(self, self->chooser, _("Choose which layers are solid"));
-    lock_while_unsaved(self, self->picker, _("Choose a level"));
+    lock_while_unsaved(self, self->chooser);
+    lock_while_unsaved(self, self->picker);
 }
 
 static void drop_lost_choices(LsRoomController *self, const LsLevel *level)

@@ -110,8 +110,9 @@ static void add_spill(Writer *writer, const LsRim *rim)
 
     ls_details_add_text(writer->details, "%s",
                         keep(writer, ls_room_report_describe_spill(scene->report, rim)));
-    add_button(writer, _("Zoom to Spill"), "zoom-to",
-               keep(writer, ls_room_thing_get_subject(scene, ls_room_thing_at_rim(scene, rim))));
+    add_button(
+        writer, _("Zoom to Spill"), "zoom-to",
+        keep(writer, ls_room_thing_get_subject(scene, ls_room_thing_at_spill(scene, rim->at))));
 }
 
 static void add_boundary(Writer *writer, guint32 solid, const char *side)

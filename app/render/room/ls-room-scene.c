@@ -10,6 +10,8 @@
 #define MAX_PICTURE_SIDE 8000.0
 #define MAX_PICTURE_AREA 2.5e6
 
+#define N_SAMPLES 1000
+
 static const LsSceneLayer layers[] = {
     { "art", N_("Art"), TRUE },
     { "solids", N_("Solids"), TRUE },
@@ -173,6 +175,17 @@ static LsArtwork *load_artwork(const LsRoomScene *earlier, const LsLevel *level,
     return ls_artwork_new(level->art, level->solids->bounds, job);
 }
 
+static double sample_cell_height(const LsRoom *room)
+{
+    guint32 stride = room->n_cells / N_SAMPLES + 1;
+    double sum = 0;
+    guint n_samples = 0;
+
+    for (guint32 i = 0; i < room->n_cells; i += stride, n_samples++)
+        sum += room->cells[i].bottom - room->cells[i].top;
+    return n_samples > 0 ? sum / n_samples : INFINITY;
+}
+
 /* Each solid and cell is given an even share of the room, as if they were spread evenly: where
  * they crowd into a corner, all are drawn, but then there are few to each pixel overall. */
 static void set_scales(LsRoomScene *scene)
@@ -183,7 +196,7 @@ static void set_scales(LsRoomScene *scene)
     double largest = MIN(MAX_PICTURE_SIDE / side, sqrt(MAX_PICTURE_AREA / area));
 
     scene->solid_size = sqrt(area / 2 / MAX(ls_solids_count(room->solids), 1));
-    scene->cell_size = sqrt(area / 2 / MAX(room->n_cells, 1));
+    scene->cell_size = MIN(sqrt(area / 2 / MAX(room->n_cells, 1)), 2 * sample_cell_height(room));
     scene->scene.bounds = ls_rect_grow(room->bounds, side / 200);
     scene->scene.natural_scale = MAX(MIN_PICTURE_SIDE / side, MIN(1, largest));
     scene->scene.max_fit_scale = MAX(10, 8 * scene->scene.natural_scale);

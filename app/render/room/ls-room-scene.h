@@ -36,7 +36,7 @@ typedef struct {
     GArray *basins;       /* guint32: the basins that hold water and can spill */
     GArray *pockets;      /* guint32: the sealed regions */
     double solid_size;    /* the side of a square as large as an average solid */
-    double cell_size;     /* likewise for a cell */
+    double cell_size;     /* likewise for a cell, but less where cells are flat */
 } LsRoomScene;
 
 /* See ls_room_view_new_after(). If @job is cancelled, the art may be incomplete. */

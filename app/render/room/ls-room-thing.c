@@ -345,12 +345,12 @@ LsRect ls_room_thing_get_box(const LsRoomScene *scene, LsRoomThing thing)
     }
 }
 
-LsRoomThing ls_room_thing_at_rim(const LsRoomScene *scene, const LsRim *rim)
+LsRoomThing ls_room_thing_at_spill(const LsRoomScene *scene, LsPoint spill)
 {
-    const LsLeak *leak = ls_room_report_find_leak(scene->report, rim->at);
+    const LsLeak *leak = ls_room_report_find_leak(scene->report, spill);
 
     return leak ? ls_room_thing(LS_THING_LEAK, leak - get_leak(scene, 0))
-                : (LsRoomThing){ LS_THING_PLACE, 0, rim->at };
+                : (LsRoomThing){ LS_THING_PLACE, 0, spill };
 }
 
 /* The ascending indices of the things of @kind; NULL where every index is one. */

@@ -44,8 +44,8 @@ LsRect ls_room_thing_get_box(const LsRoomScene *scene, LsRoomThing thing);
 /* The shape of a cell or a strip cell. */
 LsCell ls_room_thing_get_cell(const LsRoomScene *scene, LsRoomThing thing);
 
-/* The leak through which water leaves at @rim, or else that place. */
-LsRoomThing ls_room_thing_at_rim(const LsRoomScene *scene, const LsRim *rim);
+/* The leak through which water leaves at @spill, or else that place. */
+LsRoomThing ls_room_thing_at_spill(const LsRoomScene *scene, LsPoint spill);
 
 /* The pool that covers the bottom of @cell. */
 LsRoomThing ls_room_thing_pool_in(const LsRoomScene *scene, guint32 cell);

@@ -149,6 +149,18 @@ static GPtrArray *gather_problems(const LsRoomScene *scene)
     return problems;
 }
 
+/* With nothing solid, what to do about that belongs beside the Change button. */
+static char *describe_basis(const LsLevel *level)
+{
+    for (guint i = 0; i < level->problems->len; i++) {
+        const LsProblem *problem = g_ptr_array_index(level->problems, i);
+
+        if (g_str_equal(problem->code, "nothing-solid"))
+            return g_strjoin(" ", problem->message, problem->advice, NULL);
+    }
+    return g_strdup(level->picked);
+}
+
 static void set_contents(RoomView *self)
 {
     LsView *view = &self->view;
@@ -175,7 +187,7 @@ LsView *ls_room_view_new_after(const LsView *earlier, LsRoomReport *report, doub
     view->scene = &scene->scene;
     view->title = g_strdup(level ? level->title : _("New Room"));
     view->verdict = g_strdup(report->verdict);
-    view->basis = g_strdup(level ? level->picked : NULL);
+    view->basis = level ? describe_basis(level) : NULL;
     view->problems = gather_problems(scene);
     view->inputs = level ? g_ptr_array_ref(level->inputs) : g_ptr_array_new();
     view->folder = level ? g_path_get_dirname(level->path) : NULL;
