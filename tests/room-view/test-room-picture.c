@@ -83,7 +83,8 @@ static void test_deep_zoom(void)
     g_assert_cmphex(ls_test_picture_get(picture, 50, 50), ==, ls_ink_external_edge.light >> 8);
 }
 
-/* A staircase cuts the open space and its water into as many cells as it has steps. */
+/* A staircase cuts the open space and its water into as many cells as it has steps. The column
+ * looked at in the solids runs between the dashes of their internal edges. */
 static void test_no_seams(gconstpointer data)
 {
     int n_steps = GPOINTER_TO_INT(data);
@@ -100,8 +101,8 @@ static void test_no_seams(gconstpointer data)
     picture = ls_test_picture_draw(view, &frame);
     for (int y = 5; y < 278; y++) {
         g_assert_cmpint(
-            ls_test_color_distance(ls_test_picture_get(picture, 8, y), ls_ink_solid.light >> 8), <=,
-            1);
+            ls_test_color_distance(ls_test_picture_get(picture, 10, y), ls_ink_solid.light >> 8),
+            <=, 1);
         g_assert_cmpint(ls_test_color_distance(ls_test_picture_get(picture, 255, y),
                                                ls_test_picture_get(picture, 255, 5)),
                         <=, 1);
