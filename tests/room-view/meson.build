@@ -8,3 +8,4 @@ test_groups += {
   'support': files('ls-test-room-view.c'),
   'dependencies': render_dep,
 }
+fuzz_targets += 'aseprite'

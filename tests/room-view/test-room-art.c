@@ -87,6 +87,35 @@ static void test_limit(void)
     g_assert_error(error, LS_ERROR, LS_ERROR_LIMIT);
 }
 
+typedef struct {
+    const char *name;
+    guint32 pixels[3];
+} SpriteCase;
+
+/* The first has a cel that starts off the image, a hidden group, and a layer at a fifth. */
+static const SpriteCase sprites[] = {
+    { "layers.aseprite", { 0xFFFF0000, 0xFFCC0033, 0 } },
+    { "indexed.aseprite", { 0xFFFF0000, 0xFF0000FF, 0 } },
+    { "old-palette.aseprite", { 0xFFFF0000, 0xFF0000FF, 0 } },
+    { "gray.aseprite", { 0xFF808080, 0x33333333, 0 } },
+};
+
+static void test_aseprite(void)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(sprites); i++) {
+        const char *path =
+            g_test_get_filename(G_TEST_DIST, "fuzz/seeds/aseprite", sprites[i].name, NULL);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(LsTestPicture) image = ls_image_load(path, LS_NONE, 100, &error);
+
+        g_assert_no_error(error);
+        g_assert_cmpmem(cairo_image_surface_get_data(image), cairo_image_surface_get_stride(image),
+                        sprites[i].pixels, sizeof sprites[i].pixels);
+        g_assert_null(ls_image_load(path, LS_NONE, 2, &error));
+        g_assert_error(error, LS_ERROR, LS_ERROR_LIMIT);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -94,5 +123,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/room-art/tile-by-tile", GINT_TO_POINTER(5000), test_tiles);
     g_test_add_func("/room-art/damaged-image", test_damaged_image);
     g_test_add_func("/room-art/limit", test_limit);
+    g_test_add_func("/room-art/aseprite", test_aseprite);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-input-file.h"
+#include "formats/levels/ls-aseprite.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
@@ -68,12 +69,33 @@ static cairo_surface_t *convert(const GdkPixbuf *pixbuf, guint32 color_key)
     return image;
 }
 
+static cairo_surface_t *load_aseprite(GBytes *bytes, gsize max_pixels, GError **error)
+{
+    g_autofree LsAsepriteImage *sprite = ls_aseprite_read(bytes, max_pixels, error);
+    cairo_surface_t *image;
+
+    if (!sprite)
+        return NULL;
+    image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)sprite->width, (int)sprite->height);
+    if (cairo_image_surface_get_data(image))
+        memcpy(cairo_image_surface_get_data(image), sprite->pixels,
+               (gsize)sprite->width * sprite->height * sizeof(guint32));
+    cairo_surface_mark_dirty(image);
+    return image;
+}
+
 cairo_surface_t *ls_image_load(const char *path, guint32 color_key, gsize max_pixels,
                                GError **error)
 {
     g_autoptr(GBytes) bytes = ls_read_file(path, error);
-    g_autoptr(GdkPixbuf) pixbuf = bytes ? decode(bytes, max_pixels, error) : NULL;
+    g_autoptr(GdkPixbuf) pixbuf = NULL;
 
+    if (!bytes)
+        return NULL;
+    if (ls_aseprite_recognize(bytes))
+        return load_aseprite(bytes, max_pixels, error);
+    pixbuf = decode(bytes, max_pixels, error);
     return pixbuf ? convert(pixbuf, color_key) : NULL;
 }
 

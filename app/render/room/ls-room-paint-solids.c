@@ -1,6 +1,6 @@
 #include "render/room/ls-room-paint.h"
 
-#define ART_OPACITY 0.55
+#define ART_OPACITY 0.65
 #define EXTERNAL_WIDTH 1.6
 #define DASH 3.0
 
@@ -41,6 +41,10 @@ void ls_room_paint_solids(LsRoomPainter *painter)
     paint_bounds(painter, (LsPen){ .ink = ls_ink_open_space });
     if (shows_art)
         ls_artwork_draw(scene->artwork, painter->cr, painter->frame, ART_OPACITY);
+    /* A backdrop is often as dark as the ground, and would hide which of them is solid. */
+    if (shows_art && layers & LS_ROOM_LAYER_SOLIDS)
+        ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_open_space_over_art },
+                                   ls_room_get_cell_tree(scene->room), add_cell);
     if (layers & LS_ROOM_LAYER_SOLIDS)
         fill_solids(painter, shows_art ? ls_ink_solid_over_art : ls_ink_solid);
 }

@@ -5,8 +5,9 @@
 #define CLEAR_SIZE 14.0
 
 const LsInk ls_ink_open_space = { 0xF7F6F1FF, 0x25262CFF, 0xFFFFFFFF, 0x000000FF };
+const LsInk ls_ink_open_space_over_art = { 0xF7F6F1A8, 0x25262C99, 0xFFFFFFD0, 0x000000D0 };
 const LsInk ls_ink_solid = { 0xB3B8C4FF, 0x535968FF, 0xA0A0A0FF, 0x585858FF };
-const LsInk ls_ink_solid_over_art = { 0x59627A30, 0x9AA3BC30, 0x00000055, 0xFFFFFF55 };
+const LsInk ls_ink_solid_over_art = { 0x59627A30, 0x9AA3BC40, 0x00000055, 0xFFFFFF55 };
 const LsInk ls_ink_external_edge = { 0x2A2E3BFF, 0xDDE1EBFF, 0x000000FF, 0xFFFFFFFF };
 const LsInk ls_ink_internal_edge = { 0x3C425580, 0xC4CAD970, 0x000000FF, 0xFFFFFFFF };
 const LsInk ls_ink_cell = { 0x009E73A0, 0x3FCFA380, 0x006B4EFF, 0x5CF2C2FF };

@@ -6,6 +6,7 @@
 #include "render/room/ls-sketch.h"
 
 extern const LsInk ls_ink_open_space;
+extern const LsInk ls_ink_open_space_over_art;
 extern const LsInk ls_ink_solid;
 extern const LsInk ls_ink_solid_over_art;
 extern const LsInk ls_ink_external_edge;

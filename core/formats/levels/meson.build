@@ -1,4 +1,5 @@
 core_sources += files(
+  'ls-aseprite.c',
   'ls-ldtk.c',
   'ls-level-parts.c',
   'ls-tiled-node.c',
