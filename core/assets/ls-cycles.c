@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-/* The shortest loop of a component takes a search from each edge. This many edge visits are spent
- * on it, after the first search, before the shortest so far is taken. */
-#define LOOP_SEARCH_BUDGET 200000
+/* The shortest loop of a component takes a search from each edge. Once that has cost this many
+ * edge visits for each member, the shortest so far is taken. */
+#define LOOP_SEARCH_VISITS 200
 
 struct LsCycles {
     GArray *cycles;    /* LsCycle; each owns its loop and its note */
@@ -76,6 +76,12 @@ static gboolean is_allowed(const LsGraph *graph, const LsEdge *edge, gconstpoint
            (!hearing->rule->every_edge || hearing->rule->every_edge(graph, edge, hearing->data));
 }
 
+static gboolean is_wanted(const Hearing *hearing, const LsEdge *edge)
+{
+    return !hearing->rule->some_edge ||
+           hearing->rule->some_edge(hearing->trial->graph, edge, hearing->data);
+}
+
 static gboolean is_on_a_loop(const LsGraph *graph, const LsEdge *edge, gconstpointer data)
 {
     const Hearing *hearing = data;
@@ -110,20 +116,18 @@ static void set_loop(LsCycle *cycle, LsIndices loop)
 static gboolean find_short_loop(const Hearing *hearing, LsCycle *cycle)
 {
     const LsGraph *graph = hearing->trial->graph;
-    LsEdgeTest is_wanted = hearing->rule->some_edge;
     g_autoptr(GArray) loop = g_array_new(FALSE, FALSE, sizeof(guint32));
-    guint64 budget = MIN(LOOP_SEARCH_BUDGET, (guint64)cycle->members.length * 1000);
+    guint64 budget = (guint64)cycle->members.length * LOOP_SEARCH_VISITS;
     guint64 work = 0;
     guint32 shortest = G_MAXUINT32;
 
     for (guint32 m = 0; m < cycle->members.length; m++) {
         LsIndices uses = ls_graph_get_uses(graph, cycle->members.items[m]);
 
-        for (guint32 i = 0; i < uses.length && work < budget; i++) {
+        for (guint32 i = 0; i < uses.length && work < budget && shortest > 2; i++) {
             const LsEdge *edge = ls_graph_get_edge(graph, uses.items[i]);
 
-            if (!is_on_a_loop(graph, edge, hearing) ||
-                (is_wanted && !is_wanted(graph, edge, hearing->data)))
+            if (!is_on_a_loop(graph, edge, hearing) || !is_wanted(hearing, edge))
                 continue;
             work += find_loop_through(hearing, uses.items[i], loop);
             if (loop->len < shortest)
@@ -153,11 +157,27 @@ static guint32 suggest_cut(const LsGraph *graph, LsIndices loop)
     return best;
 }
 
+/* Most rules fit no edge inside an open cycle, which is cheaper to see than their components. */
+static gboolean may_apply(const Hearing *hearing)
+{
+    const LsGraph *graph = hearing->trial->graph;
+    const guint32 *cycle_of = hearing->trial->result->cycle_of;
+
+    for (guint32 e = 0; e < ls_graph_count_edges(graph); e++) {
+        const LsEdge *edge = ls_graph_get_edge(graph, e);
+
+        if (cycle_of[edge->from] == cycle_of[edge->to] && is_allowed(graph, edge, hearing) &&
+            is_wanted(hearing, edge))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void hear(Hearing hearing)
 {
     LsTrial *trial = hearing.trial;
 
-    if (trial->n_open == 0)
+    if (trial->n_open == 0 || !may_apply(&hearing))
         return;
     hearing.component = ls_find_components(trial->graph, is_allowed, &hearing);
     for (guint32 c = 0; c < trial->result->cycles->len; c++) {

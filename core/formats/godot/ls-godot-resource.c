@@ -23,10 +23,12 @@ static char *dup_attribute(const LsGodotSection *section, const char *key)
 
 static char *describe_place(const Scan *scan)
 {
-    g_autofree char *node = g_str_equal(scan->section->tag, "node") ? dup_attribute(scan->section, "name") : NULL;
+    g_autofree char *node =
+        g_str_equal(scan->section->tag, "node") ? dup_attribute(scan->section, "name") : NULL;
     g_autofree char *type = dup_attribute(scan->section, "type");
 
-    if (node && g_str_has_prefix(scan->pair->key, "instance") && scan->pair < scan->section->properties)
+    if (node && g_str_has_prefix(scan->pair->key, "instance") &&
+        scan->pair < scan->section->properties)
         return g_strdup_printf(_("node %s"), node);
     if (node)
         return g_strdup_printf(_("node %s, property %s"), node, scan->pair->key);
@@ -42,16 +44,19 @@ static void add_external(Scan *scan)
     char *id = dup_attribute(scan->section, "id");
 
     if (path || uid)
-        ls_godot_links_add(scan->links, (LsGodotLink){ LS_GODOT_LINK_RESOURCE, scan->section->line, path ? path : uid, uid, NULL });
+        ls_godot_links_add(scan->links, (LsGodotLink){ LS_GODOT_LINK_RESOURCE, scan->section->line,
+                                                       path ? path : uid, uid, NULL });
     if (id && (path || uid))
-        g_hash_table_insert(scan->unused, g_steal_pointer(&id), GUINT_TO_POINTER(scan->links->links->len));
+        g_hash_table_insert(scan->unused, g_steal_pointer(&id),
+                            GUINT_TO_POINTER(scan->links->links->len));
     g_free(id);
 }
 
 /* An external resource is described by its first use. */
 static void note_use(Scan *scan, LsGodotValue use)
 {
-    g_autofree char *id = ls_godot_value_dup_resource_id(use, USE);
+    gboolean is_of_interest = g_hash_table_size(scan->unused) > 0;
+    g_autofree char *id = is_of_interest ? ls_godot_value_dup_resource_id(use, USE) : NULL;
     guint number = id ? GPOINTER_TO_UINT(g_hash_table_lookup(scan->unused, id)) : 0;
     g_autofree char *place = NULL;
     LsGodotLink *link;
@@ -74,8 +79,12 @@ static void note_path(Scan *scan, LsGodotValue string)
     g_autofree char *place = describe_place(scan);
     gboolean is_placeholder = g_str_equal(scan->pair->key, "instance_placeholder");
 
-    ls_godot_links_add(scan->links, (LsGodotLink){ .kind = is_placeholder ? LS_GODOT_LINK_PLACEHOLDER : LS_GODOT_LINK_PATH_PROPERTY,
-                                                   .line = scan->pair->line, .target = path, .detail = place });
+    ls_godot_links_add(scan->links,
+                       (LsGodotLink){ .kind = is_placeholder ? LS_GODOT_LINK_PLACEHOLDER
+                                                             : LS_GODOT_LINK_PATH_PROPERTY,
+                                      .line = scan->pair->line,
+                                      .target = path,
+                                      .detail = place });
 }
 
 /* Finds uses and paths at any depth, without taking the value apart. */
@@ -86,13 +95,15 @@ static void scan_value(Scan *scan)
     for (const char *p = value.start; p < value.end;) {
         const char *quote = memchr(p, '"', (gsize)(value.end - p));
         const char *use = memmem(p, (gsize)((quote ? quote : value.end) - p), USE, strlen(USE));
-        LsGodotValue item = use || quote ? ls_godot_value_scan(use ? use : quote) : (LsGodotValue){ 0 };
+        LsGodotValue item =
+            use || quote ? ls_godot_value_scan(use ? use : quote) : (LsGodotValue){ 0 };
 
         if (!ls_godot_value_exists(item))
             return;
         if (use)
             note_use(scan, item);
-        else if (item.end - quote > (gssize)strlen("\"res://\"") && ls_godot_is_project_path(quote + 1))
+        else if (item.end - quote > (gssize)strlen("\"res://\"") &&
+                 ls_godot_is_project_path(quote + 1))
             note_path(scan, item);
         p = item.end;
     }
@@ -101,7 +112,8 @@ static void scan_value(Scan *scan)
 static void scan_pair(Scan *scan, const LsGodotProperty *pair)
 {
     gboolean is_script = g_str_equal(pair->key, "script/source");
-    g_autofree char *code = is_script || g_str_equal(pair->key, "code") ? ls_godot_value_dup_string(pair->value) : NULL;
+    g_autofree char *code =
+        is_script || g_str_equal(pair->key, "code") ? ls_godot_value_dup_string(pair->value) : NULL;
 
     scan->pair = pair;
     if (code && is_script)
@@ -136,7 +148,8 @@ static gboolean read_text(LsGodotLinks *links, GBytes *bytes, GError **error)
     if (text->n_sections == 0)
         return ls_fail(error, LS_ERROR_MALFORMED, _("The file is empty"));
     if (!g_str_has_prefix(text->sections[0].tag, "gd_"))
-        return ls_fail(error, LS_ERROR_MALFORMED, _("It does not start with [gd_scene] or [gd_resource]"));
+        return ls_fail(error, LS_ERROR_MALFORMED,
+                       _("It does not start with [gd_scene] or [gd_resource]"));
     for (guint32 i = 1; i < text->n_sections; i++)
         scan_section(&scan, &text->sections[i]);
     links->own_name_line = 0; /* a built-in script declares no global class */
@@ -149,9 +162,12 @@ static gboolean read_binary(LsGodotLinks *links, GBytes *bytes, GError **error)
 
     for (guint i = 0; binary && i < binary->externals->len; i++) {
         const LsGodotExternal *external = &g_array_index(binary->externals, LsGodotExternal, i);
-        g_autofree char *uid = external->uid != LS_GODOT_NO_UID ? ls_godot_uid_format(external->uid) : NULL;
+        g_autofree char *uid =
+            external->uid != LS_GODOT_NO_UID ? ls_godot_uid_format(external->uid) : NULL;
 
-        ls_godot_links_add(links, (LsGodotLink){ .kind = LS_GODOT_LINK_RESOURCE, .target = external->path, .uid = uid });
+        ls_godot_links_add(
+            links,
+            (LsGodotLink){ .kind = LS_GODOT_LINK_RESOURCE, .target = external->path, .uid = uid });
     }
     return binary != NULL;
 }
@@ -159,7 +175,8 @@ static gboolean read_binary(LsGodotLinks *links, GBytes *bytes, GError **error)
 LsGodotLinks *ls_godot_read_resource_links(GBytes *bytes, GError **error)
 {
     g_autoptr(LsGodotLinks) links = ls_godot_links_new();
-    gboolean is_read = (ls_godot_binary_has_magic(bytes) ? read_binary : read_text)(links, bytes, error);
+    gboolean is_read =
+        (ls_godot_binary_has_magic(bytes) ? read_binary : read_text)(links, bytes, error);
 
     return is_read ? g_steal_pointer(&links) : NULL;
 }

@@ -10,7 +10,7 @@ typedef struct {
     GArray *tokens;
 } Lexer;
 
-static gboolean is_word_byte(char c)
+static inline gboolean is_word_byte(char c)
 {
     return g_ascii_isalnum(c) || c == '_' || (guchar)c >= 0x80;
 }
@@ -23,7 +23,8 @@ static void move_to(Lexer *lexer, const char *end)
 
 static void emit(Lexer *lexer, LsTokenKind kind, const char *start, const char *end)
 {
-    LsToken token = { start, (guint32)(end - start), lexer->line, kind, lexer->starts_line, lexer->is_indented };
+    LsToken token = { start, (guint32)(end - start), lexer->line,
+                      kind,  lexer->starts_line,     lexer->is_indented };
 
     g_array_append_val(lexer->tokens, token);
     lexer->starts_line = FALSE;
@@ -33,7 +34,8 @@ static void read_string(Lexer *lexer)
 {
     char quote = *lexer->p;
     gsize width = lexer->p[1] == quote && lexer->p[2] == quote ? 3 : 1;
-    gboolean is_verbatim = lexer->syntax == LS_SYNTAX_C && lexer->tokens->len > LS_TOKEN_MARGIN && lexer->p[-1] == '@';
+    gboolean is_verbatim =
+        lexer->syntax == LS_SYNTAX_C && lexer->tokens->len > LS_TOKEN_MARGIN && lexer->p[-1] == '@';
     gboolean spans_lines = lexer->syntax == LS_SYNTAX_GDSCRIPT || width == 3 || is_verbatim;
     const char *end = lexer->p + width;
 
@@ -43,11 +45,11 @@ static void read_string(Lexer *lexer)
     move_to(lexer, *end == quote ? end + width : end);
 }
 
-static void read_run(Lexer *lexer, LsTokenKind kind, const char *extra)
+static void read_run(Lexer *lexer, LsTokenKind kind, gboolean is_path)
 {
     const char *end = lexer->p + 1;
 
-    while (is_word_byte(*end) || (*end && strchr(extra, *end)))
+    while (is_word_byte(*end) || (is_path && (*end == '/' || *end == '%')))
         end++;
     emit(lexer, kind, lexer->p, end);
     lexer->p = end;
@@ -90,11 +92,11 @@ static void read_next(Lexer *lexer)
     } else if (g_ascii_isspace(c) || c == '\\') {
         lexer->p++;
     } else if (is_word_byte(c)) {
-        read_run(lexer, g_ascii_isdigit(c) ? LS_TOKEN_VALUE : LS_TOKEN_WORD, "");
+        read_run(lexer, g_ascii_isdigit(c) ? LS_TOKEN_VALUE : LS_TOKEN_WORD, FALSE);
     } else if (c == '"' || c == '\'') {
         read_string(lexer);
     } else if (starts_node_path(lexer)) {
-        read_run(lexer, LS_TOKEN_VALUE, "/%");
+        read_run(lexer, LS_TOKEN_VALUE, TRUE);
     } else if (!skip_comment(lexer)) {
         emit(lexer, LS_TOKEN_SIGN, lexer->p, lexer->p + 1);
         lexer->p++;
@@ -104,7 +106,10 @@ static void read_next(Lexer *lexer)
 GArray *ls_godot_tokenize(const char *source, LsSyntax syntax, guint32 first_line)
 {
     static const LsToken margin[LS_TOKEN_MARGIN];
-    Lexer lexer = { .p = source, .syntax = syntax, .line = first_line, .starts_line = TRUE,
+    Lexer lexer = { .p = source,
+                    .syntax = syntax,
+                    .line = first_line,
+                    .starts_line = TRUE,
                     .tokens = g_array_sized_new(FALSE, FALSE, sizeof(LsToken), 512) };
 
     g_array_append_vals(lexer.tokens, margin, LS_TOKEN_MARGIN);

@@ -21,7 +21,10 @@ typedef struct {
     guint is_indented : 1; /* its line is */
 } LsToken;
 
-typedef enum { LS_SYNTAX_GDSCRIPT, LS_SYNTAX_C } LsSyntax;
+typedef enum {
+    LS_SYNTAX_GDSCRIPT,
+    LS_SYNTAX_C
+} LsSyntax;
 
 /* Tokens that point into @source. There are LS_TOKEN_MARGIN of kind END before and after them, so
  * that a scanner can look both ways. */
@@ -30,13 +33,16 @@ GArray *ls_godot_tokenize(const char *source, LsSyntax syntax, guint32 first_lin
 
 static inline gboolean ls_token_is_word(const LsToken *token, const char *word)
 {
-    return token->kind == LS_TOKEN_WORD && token->length == strlen(word) && memcmp(token->start, word, token->length) == 0;
+    return token->kind == LS_TOKEN_WORD && token->length == strlen(word) &&
+           memcmp(token->start, word, token->length) == 0;
 }
 
 /* Whether @token is one of the characters of @signs. */
 static inline gboolean ls_token_is_sign(const LsToken *token, const char *signs)
 {
-    return token->kind == LS_TOKEN_SIGN && strchr(signs, *token->start);
+    while (token->kind == LS_TOKEN_SIGN && *signs && *signs != *token->start)
+        signs++;
+    return token->kind == LS_TOKEN_SIGN && *signs;
 }
 
 /* A word, or a string with its escapes read. */

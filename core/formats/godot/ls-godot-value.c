@@ -40,9 +40,9 @@ static const char *skip_brackets(const char *p)
     return p;
 }
 
-static gboolean is_word_character(char c)
+static inline gboolean is_word_character(char c)
 {
-    return g_ascii_isalnum(c) || (c && strchr("_.+-#", c));
+    return g_ascii_isalnum(c) || c == '_' || c == '.' || c == '+' || c == '-' || c == '#';
 }
 
 /* "word", "Call(...)" or "Array[Type](...)". */
