@@ -5,11 +5,7 @@
 #else
 #define ls_bundles_controller_get_type NULL
 #endif
-#if __has_include("gtk/deps/ls-deps-controller.h")
 #include "gtk/deps/ls-deps-controller.h"
-#else
-#define ls_deps_controller_get_type NULL
-#endif
 #include "gtk/room/ls-room-controller.h"
 
 #include <glib/gi18n.h>

@@ -117,6 +117,42 @@ static void test_open_file_in_both_views(void)
                     LS_VIEW_DEPS);
 }
 
+static void test_drop(void)
+{
+    g_autoptr(LsTestWindow) window = ls_test_window_new();
+    g_autoptr(GListModel) sources = gtk_widget_observe_controllers(ls_test_find(ADW_TYPE_TOAST_OVERLAY));
+    g_autoptr(GObject) target = g_list_model_get_item(sources, 0);
+    g_autofree char *path = ls_test_sample_path("godot");
+    g_autoptr(GFile) folder = g_file_new_for_path(path);
+    g_auto(GValue) files = G_VALUE_INIT;
+    gboolean is_taken;
+
+    g_value_take_boxed(g_value_init(&files, GDK_TYPE_FILE_LIST), gdk_file_list_new_from_array(&folder, 1));
+    g_signal_emit_by_name(target, "drop", &files, 0.0, 0.0, &is_taken);
+    ls_test_window_settle(window);
+    g_assert_cmpstr(ls_controller_get_path(ls_test_window_get_controller(window)), ==, path);
+}
+
+static void test_quit_with_changes(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsTestWindow) window = ls_test_window_open(NULL, LS_VIEW_ROOM);
+    const char *path = ls_test_folder_path(folder, "new.room.json");
+
+    ls_controller_set_modified(ls_test_window_get_controller(window), TRUE);
+    ls_test_press_keys("ctrl+q");
+    ls_test_press("Cancel");
+    LS_TEST_WAIT(!ls_test_shows("Save Changes?"));
+    g_assert_true(ls_test_shows("• New Room"));
+
+    ls_test_press_keys("ctrl+w");
+    LS_TEST_WAIT_TEXT("Save Changes?");
+    ls_test_press("Save");
+    ls_test_choose_file(path);
+    LS_TEST_WAIT(!ls_window_get_document(window));
+    g_assert_true(g_file_test(path, G_FILE_TEST_IS_REGULAR));
+}
+
 static void test_help(void)
 {
     g_autoptr(LsTestWindow) window = ls_test_window_new();
@@ -140,6 +176,8 @@ int main(int argc, char **argv)
         g_test_add_data_func(exports, GINT_TO_POINTER(kind), test_export_selection);
     }
     g_test_add_func("/samples/both-views", test_open_file_in_both_views);
+    g_test_add_func("/samples/drop", test_drop);
+    g_test_add_func("/samples/quit-with-changes", test_quit_with_changes);
     g_test_add_func("/samples/help", test_help);
     return g_test_run();
 }
