@@ -55,42 +55,50 @@ static void run_description(gpointer data, LsJob *job, GError **error)
     }
 }
 
-static gboolean says(const LsDetails *details, const char *sentence)
+/* Goes by the first sentence of @text, since the details may spread the rest over several rows. */
+static gboolean says(const LsDetails *details, const char *text)
 {
+    const char *end = strstr(text, ". ");
+    g_autofree char *sentence = end ? g_strndup(text, end - text) : g_strdup(text);
     gboolean found = details->summary && strstr(details->summary, sentence);
 
     for (guint i = 0; !found && i < details->rows->len; i++) {
-        const char *text = g_array_index(details->rows, LsDetail, i).text;
+        const char *row = g_array_index(details->rows, LsDetail, i).text;
 
-        found = text && strstr(text, sentence);
+        found = row && strstr(row, sentence);
     }
     return found;
 }
 
-/* The problem goes on top, unless the details already tell all of it. */
+static GtkWidget *headline_new(LsSeverity severity)
+{
+    GtkWidget *headline = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *icon = gtk_image_new();
+
+    ls_image_show_severity(GTK_IMAGE(icon), severity);
+    gtk_box_append(GTK_BOX(headline), icon);
+    gtk_box_append(GTK_BOX(headline),
+                   ls_label_new(ls_severity_get_label(severity), "caption-heading"));
+    return headline;
+}
+
+/* What the details leave unsaid of the problem goes on top. */
 static void show_problem(LsDetailsPane *self, const Description *description)
 {
     const LsProblem *problem = get_problem(description);
-    gboolean is_told =
-        !problem || (says(description->details, problem->message) &&
-                     (!problem->advice || says(description->details, problem->advice)));
-    g_autofree char *place = is_told ? NULL : ls_problem_format_place(problem);
-    GtkWidget *headline;
-    GtkWidget *icon;
+    gboolean has_message = problem && !says(description->details, problem->message);
+    gboolean has_advice =
+        problem && problem->advice && !says(description->details, problem->advice);
+    g_autofree char *place = problem ? ls_problem_format_place(problem) : NULL;
 
     ls_box_remove_all(self->problem_box);
-    gtk_widget_set_visible(GTK_WIDGET(self->problem_box), !is_told);
-    if (is_told)
+    gtk_widget_set_visible(GTK_WIDGET(self->problem_box), has_message || has_advice);
+    if (!has_message && !has_advice)
         return;
-    headline = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    icon = gtk_image_new();
-    ls_image_show_severity(GTK_IMAGE(icon), problem->severity);
-    gtk_box_append(GTK_BOX(headline), icon);
-    gtk_box_append(GTK_BOX(headline),
-                   ls_label_new(ls_severity_get_label(problem->severity), "caption-heading"));
-    gtk_box_append(self->problem_box, headline);
-    gtk_box_append(self->problem_box, ls_label_new(problem->message, NULL));
-    if (problem->advice && !says(description->details, problem->advice))
+    gtk_box_append(self->problem_box, headline_new(problem->severity));
+    if (has_message)
+        gtk_box_append(self->problem_box, ls_label_new(problem->message, NULL));
+    if (has_advice)
         gtk_box_append(self->problem_box, ls_label_new(problem->advice, NULL));
     if (place)
         gtk_box_append(self->problem_box, ls_details_place_new(place, description->problem_path));

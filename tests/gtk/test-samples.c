@@ -120,14 +120,16 @@ static void test_open_file_in_both_views(void)
 static void test_drop(void)
 {
     g_autoptr(LsTestWindow) window = ls_test_window_new();
-    g_autoptr(GListModel) sources = gtk_widget_observe_controllers(ls_test_find(ADW_TYPE_TOAST_OVERLAY));
+    g_autoptr(GListModel) sources =
+        gtk_widget_observe_controllers(ls_test_find(ADW_TYPE_TOAST_OVERLAY));
     g_autoptr(GObject) target = g_list_model_get_item(sources, 0);
     g_autofree char *path = ls_test_sample_path("godot");
     g_autoptr(GFile) folder = g_file_new_for_path(path);
     g_auto(GValue) files = G_VALUE_INIT;
     gboolean is_taken;
 
-    g_value_take_boxed(g_value_init(&files, GDK_TYPE_FILE_LIST), gdk_file_list_new_from_array(&folder, 1));
+    g_value_take_boxed(g_value_init(&files, GDK_TYPE_FILE_LIST),
+                       gdk_file_list_new_from_array(&folder, 1));
     g_signal_emit_by_name(target, "drop", &files, 0.0, 0.0, &is_taken);
     ls_test_window_settle(window);
     g_assert_cmpstr(ls_controller_get_path(ls_test_window_get_controller(window)), ==, path);
