@@ -170,14 +170,16 @@ static void test_model_parts(void)
         FILES(MODEL("models/a.mdl", .events = events, .includes = LS_TEST_STRINGS("models/b.mdl"),
                     .keyvalues = "mdlkeyvalue { prop_data { base Wood } "
                                  "particles { effect { name glow } } }"),
-              MODEL("models/b.mdl", .animation_file = "models/b.ani"),
+              MODEL("models/b.mdl", .animation_file = "models/b.ani",
+                    .materials = LS_TEST_STRINGS("unseen")),
               DATA("models/a.phy", ls_test_build_phy("solid { model no } break { model gibs/g }")),
               TEXT("scripts/propdata.txt", "P { Wood { breakable_model Chips } "
                                            "BreakableModels { Chips { models/chip.mdl 1 } } }"),
               TEXT("particles/particles_manifest.txt", "m { file !particles/p.pcf }"),
               PARTICLES("particles/p.pcf", { .name = "smoke", .material = "s" },
                         { .name = "glow", .material = "g" })),
-        "-materials/g.vmt -materials/s.vmt models/a.phy? -models/b.ani models/b.mdl "
+        "-materials/g.vmt -materials/s.vmt -materials/unseen.vmt? models/a.phy? -models/b.ani "
+        "models/b.mdl "
         "-models/chip.mdl? -models/gibs/g.mdl? particles/p.pcf -sound/a.wav");
 }
 

@@ -122,6 +122,20 @@ static void test_chosen_games(void)
     assert_origin(report, "extra", LS_ORIGIN_CUSTOM, "extra");
 }
 
+static void test_model_outside_game(void)
+{
+    g_autoptr(LsTestFolder) folder = new_full_game();
+    const LsTestMdl model = { .materials = LS_TEST_STRINGS("pak") };
+    const char *path = ls_test_write_bytes(folder, "export/a.mdl", ls_test_build_mdl(model));
+    const LsDepsOptions options = { .game_dirs =
+                                        LS_TEST_STRINGS(ls_test_folder_path(folder, "mod")) };
+    g_autoptr(LsDepsReport) report = NULL;
+
+    ls_test_folder_write(folder, "export/a.vvd", "");
+    report = ls_deps_analyse(path, &options, NULL, NULL);
+    ls_test_assert_files(report, "-a.dx90.vtx a.vvd materials/pak.vmt");
+}
+
 static void test_settings(void)
 {
     g_autoptr(LsTestFolder) folder = new_full_game();
@@ -249,6 +263,7 @@ int main(int argc, char **argv)
     g_test_add_func("/game/against-stock", test_against_stock);
     g_test_add_func("/game/none", test_no_game);
     g_test_add_func("/game/chosen", test_chosen_games);
+    g_test_add_func("/game/model-outside", test_model_outside_game);
     g_test_add_func("/game/settings", test_settings);
     g_test_add_func("/game/steam", test_steam);
     g_test_add_func("/game/staying-inside", test_staying_inside);

@@ -3,6 +3,7 @@
 #include "base/ls-error.h"
 #include "base/ls-reader.h"
 #include "formats/ls-lzma.h"
+#include "formats/source/ls-source-text.h"
 
 #include <glib/gi18n.h>
 
@@ -31,9 +32,8 @@ static gboolean check_kind(const guint8 *header, guint64 size, GError **error)
 {
     if (size == 0)
         return ls_fail(error, LS_ERROR_MALFORMED, _("The file is empty"));
-    if (starts_with(header, "version https://git-lfs"))
-        return ls_fail(error, LS_ERROR_UNSUPPORTED,
-                       _("This is a Git LFS pointer, not the map. Run “git lfs pull” to get it"));
+    if (!ls_check_not_placeholder(header, LS_BSP_HEADER_SIZE, error))
+        return FALSE;
     if (starts_with(header, "BZh"))
         return ls_fail(error, LS_ERROR_UNSUPPORTED,
                        _("This map is compressed with bzip2. Extract it first"));

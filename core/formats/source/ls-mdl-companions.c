@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-reader.h"
+#include "formats/source/ls-source-text.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,8 @@ LsKeyValues *ls_phy_parse(GBytes *bytes, GError **error)
     g_autoptr(GBytes) text = NULL;
     guint32 n_solids;
 
+    if (!ls_check_not_placeholder(r.data, r.size, error))
+        return NULL;
     ls_reader_u32le(&r); /* the id */
     n_solids = ls_reader_u32le(&r);
     ls_reader_seek(&r, header_size);

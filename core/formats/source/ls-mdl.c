@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-reader.h"
+#include "formats/source/ls-source-text.h"
 
 #include <glib/gi18n.h>
 
@@ -217,6 +218,8 @@ static gboolean check_header(Parser *parser, GError **error)
     const guint8 *magic = ls_reader_take(&parser->r, 4);
     guint32 version = u32_at(parser, HEADER_VERSION);
 
+    if (!ls_check_not_placeholder(parser->r.data, parser->r.size, error))
+        return FALSE;
     if (parser->r.failed || memcmp(magic, "IDST", 4) != 0)
         return ls_fail(error, LS_ERROR_MALFORMED, _("This is not a Source model"));
     if (version < OLDEST_VERSION || version > NEWEST_VERSION)

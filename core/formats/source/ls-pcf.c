@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-reader.h"
+#include "formats/source/ls-source-text.h"
 
 #include <glib/gi18n.h>
 
@@ -162,6 +163,8 @@ static gboolean read_header(Parser *parser, GError **error)
     const char *line = read_inline_string(parser);
     const char *encoding = g_str_has_prefix(line, SIGNATURE) ? line + strlen(SIGNATURE) : NULL;
 
+    if (!ls_check_not_placeholder(parser->r.data, parser->r.size, error))
+        return FALSE;
     if (!encoding)
         return ls_fail(error, LS_ERROR_MALFORMED, _("This is not a binary particle file"));
     if (g_str_has_prefix(encoding, "binary "))

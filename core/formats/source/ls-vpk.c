@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-reader.h"
+#include "formats/source/ls-source-text.h"
 
 #include <glib/gi18n.h>
 
@@ -77,11 +78,14 @@ static void read_folder(Walk *walk, const char *folder, const char *extension)
 
 static GBytes *read_tree(const LsSpan *index, guint64 *offset, GError **error)
 {
-    guint8 header[HEADER_SIZE_1];
+    guint8 header[HEADER_SIZE_2] = { 0 };
     LsReader r = { .data = header, .size = sizeof header };
     guint32 version;
 
-    if (!ls_span_read_into(index, 0, header, sizeof header, NULL) || ls_reader_u32le(&r) != MAGIC) {
+    if (!ls_span_read_into(index, 0, header, MIN(sizeof header, index->size), error) ||
+        !ls_check_not_placeholder(header, sizeof header, error))
+        return NULL;
+    if (ls_reader_u32le(&r) != MAGIC) {
         ls_fail(error, LS_ERROR_MALFORMED, _("This is not a VPK archive"));
         return NULL;
     }

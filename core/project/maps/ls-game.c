@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-problem.h"
+#include "base/ls-text.h"
 #include "project/maps/ls-search-paths.h"
 #include "vfs/ls-disk.h"
 
@@ -90,7 +91,9 @@ static char *find_content_folder(const char *path)
         if (g_str_has_suffix(lower, homes[i][0]))
             home = g_strrstr(lower, homes[i][1]);
     }
-    return home && home != lower ? g_strndup(path, home - lower) : NULL;
+    if (home && home != lower)
+        return g_strndup(path, home - lower);
+    return ls_has_extension(path, "mdl") ? g_path_get_dirname(path) : NULL;
 }
 
 /* The game that holds the map; or else the first game; or else the first folder. */
@@ -236,6 +239,11 @@ static gboolean open_choices(LsGame *game, const GArray *choices, const char *pa
             ls_search_paths_add_game(paths, choice->info, choice->folder);
         else
             ls_search_paths_add_folder(paths, choice->folder);
+    }
+    if (ls_has_extension(path, "mdl")) {
+        /* Its companions lie beside it, even if that is outside the game. */
+        g_autofree char *folder = find_content_folder(path);
+        ls_search_paths_add_folder(paths, folder);
     }
     g_ptr_array_extend_and_steal(game->absent_paths, g_ptr_array_ref(paths->absent));
     return mount_all(game, paths, job, error);

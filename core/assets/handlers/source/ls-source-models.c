@@ -4,6 +4,10 @@
 
 #define PROP_DATA "scripts/propdata.txt"
 
+/* A model's context is the number of its skin, or this if another includes it for its animations.
+ * It is then never drawn, and authors often ship it without its meshes. */
+#define INCLUDED "included"
+
 typedef struct {
     LsStep *step;
     const LsMdl *mdl;
@@ -11,7 +15,7 @@ typedef struct {
 
     /* For each material: the skin in use if that has it, else the first that does, else LS_NONE. */
     const guint32 *skins;
-    guint32 skin;
+    guint32 skin; /* LS_NONE if it is not drawn */
 } Model;
 
 static void refer_to_material(const Model *model, const char *name, LsReference how)
@@ -89,9 +93,9 @@ static void refer_to_companion(const Model *model, const char *suffix, gboolean 
 static void follow_meshes(const Model *model)
 {
     static const char *const suffixes[] = { ".dx90.vtx", ".vtx", ".dx80.vtx", ".sw.vtx" };
-    gboolean is_lacking = model->mdl->has_mesh;
+    gboolean is_lacking = model->mdl->has_mesh && model->skin != LS_NONE;
 
-    refer_to_companion(model, ".vvd", model->mdl->has_mesh);
+    refer_to_companion(model, ".vvd", is_lacking);
     for (gsize i = 0; i < G_N_ELEMENTS(suffixes); i++) {
         g_autofree char *id = g_strconcat(model->stem, suffixes[i], NULL);
 
@@ -116,8 +120,9 @@ static void follow_animations(const Model *model)
     else
         refer_to_companion(model, ".ani", name != NULL);
     for (guint i = 0; i < model->mdl->includes->len; i++)
-        ls_source_refer(model->step, LS_ASSET_MODEL, model->mdl->includes->pdata[i],
-                        (LsReference){ .form = &ls_source_form_included_model });
+        ls_source_refer(
+            model->step, LS_ASSET_MODEL, model->mdl->includes->pdata[i],
+            (LsReference){ .target.context = INCLUDED, .form = &ls_source_form_included_model });
 }
 
 static void follow_event(LsStep *step, const LsMdlEvent *event)
@@ -169,12 +174,19 @@ static void follow_keyvalues(LsStep *step, const LsKeyValues *document)
         follow_generic_gibs(step, prop_data);
 }
 
+static guint32 choose_skin(const LsMdl *mdl, const char *context)
+{
+    guint64 wanted = context ? g_ascii_strtoull(context, NULL, 10) : 0;
+
+    if (g_strcmp0(context, INCLUDED) == 0)
+        return LS_NONE;
+    return wanted < mdl->n_skins ? wanted : 0;
+}
+
 static void follow_model(LsStep *step, const LsMdl *mdl)
 {
     const char *id = ls_step_get_id(step);
-    const char *context = ls_step_get_context(step);
-    guint64 wanted = context ? g_ascii_strtoull(context, NULL, 10) : 0;
-    guint32 skin = wanted < mdl->n_skins ? wanted : 0;
+    guint32 skin = choose_skin(mdl, ls_step_get_context(step));
     g_autofree char *stem = g_strndup(id, strlen(id) - strlen(".mdl"));
     g_autofree guint32 *skins = assign_skins(mdl, skin);
     const Model model = { step, mdl, stem, skins, skin };

@@ -18,6 +18,7 @@ struct LsSource {
     GHashTable *names[LS_N_NAME_KINDS]; /* to LsNameEntry; each NULL until it is needed */
     GHashTable *name_uses;              /* from the id of a name to its first LsNameUse */
     GHashTable *followed;               /* ids of the materials and models that were expanded */
+    GHashTable *instances;              /* from a name to where it was found */
     GHashTable *instance_variants;      /* from an instance's id to the set of its contexts */
     GStringChunk *strings;
 };

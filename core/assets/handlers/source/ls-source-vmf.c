@@ -157,27 +157,40 @@ static void refer_to_lost_instance(LsStep *step, const char *name, LsReference h
         _("Add its folder as a search folder."));
 }
 
+/* Its path and its id, or two NULLs. The same name is used over and over, and sought once. */
+static char **locate_instance(LsSource *source, const char *name)
+{
+    char **place = g_hash_table_lookup(source->instances, name);
+
+    if (!place) {
+        place = g_new0(char *, 3);
+        place[0] = find_instance(source, name);
+        place[1] = place[0] ? ls_source_make_disk_id(source, place[0]) : NULL;
+        g_hash_table_insert(source->instances, g_strdup(name), place);
+    }
+    return place;
+}
+
 void ls_source_refer_to_instance(LsStep *step, const char *name, const LsKv *entity,
                                  const LsEntities *entities, LsReference how)
 {
-    const LsSource *source = ls_source_of(step);
+    LsSource *source = ls_source_of(step);
     g_autofree char *file_name = make_file_name(name);
-    g_autofree char *path = NULL;
-    g_autofree char *id = NULL;
     g_autofree char *context = NULL;
+    char **place;
 
     if (source->setup.bsp) /* its instances are compiled in */
         return;
     how.form = &ls_source_form_instance;
-    path = find_instance(source, file_name);
-    if (!path) {
+    place = locate_instance(source, file_name);
+    if (!place[0]) {
         refer_to_lost_instance(step, file_name, how);
         return;
     }
-    how.target.id = id = ls_source_make_disk_id(source, path);
-    how.target.disk_path = path;
+    how.target = (LsTarget){ .disk_path = place[0], .id = place[1] };
     context = make_context(entity, entities);
-    how.target.context = count_variant(step, id, context, how.line) ? context : NO_VARIABLES;
+    how.target.context =
+        count_variant(step, how.target.id, context, how.line) ? context : NO_VARIABLES;
     ls_step_refer(step, &how);
 }
 

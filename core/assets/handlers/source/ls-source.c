@@ -121,6 +121,8 @@ LsSource *ls_source_new(const LsSourceSetup *setup)
     source->strings = g_string_chunk_new(1024);
     source->name_uses = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     source->followed = g_hash_table_new_full(ls_path_hash, ls_path_equal, g_free, NULL);
+    source->instances =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
     source->instance_variants =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
     return source;
@@ -137,6 +139,7 @@ void ls_source_free(LsSource *source)
     g_string_chunk_free(source->strings);
     g_hash_table_unref(source->name_uses);
     g_hash_table_unref(source->followed);
+    g_hash_table_unref(source->instances);
     g_hash_table_unref(source->instance_variants);
     g_free(source);
 }
