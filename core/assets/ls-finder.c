@@ -11,11 +11,17 @@
 #define SETTLING_SECONDS 2
 #define MAX_PLACES_NAMED 6
 
+typedef struct {
+    const char *path;
+    guint64 size, stamp;
+} DirectFile;
+
 struct LsFinder {
     const LsWalkSetup *setup;
     LsNames *paths;      /* the inputs so far */
     LsNames *folders;    /* the mounts of copies outside the search paths */
     GHashTable *pinned;  /* id to disk path */
+    GHashTable *direct;  /* id to DirectFile */
     GArray *copies;      /* the last answer of ls_finder_locate() */
     GPtrArray *borrowed; /* the LsParsed that handlers were given */
     LsMemory *current;   /* the same, so that no file is parsed twice in one walk */
@@ -30,6 +36,7 @@ LsFinder *ls_finder_new(const LsWalkSetup *setup)
     finder->paths = ls_names_new();
     finder->folders = ls_names_new();
     finder->pinned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    finder->direct = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     finder->copies = g_array_new(FALSE, FALSE, sizeof(LsCopy));
     finder->borrowed = g_ptr_array_new_with_free_func((GDestroyNotify)ls_parsed_unref);
     finder->current = ls_memory_new();
@@ -41,6 +48,7 @@ void ls_finder_free(LsFinder *finder)
     ls_names_free(finder->paths);
     ls_names_free(finder->folders);
     g_hash_table_unref(finder->pinned);
+    g_hash_table_unref(finder->direct);
     g_array_unref(finder->copies);
     g_ptr_array_unref(finder->borrowed);
     ls_memory_unref(finder->current);
@@ -50,6 +58,7 @@ void ls_finder_free(LsFinder *finder)
 
 void ls_finder_pin(LsFinder *finder, const char *id, const char *disk_path)
 {
+    g_hash_table_remove(finder->direct, id);
     g_hash_table_insert(finder->pinned, g_strdup(id), g_strdup(disk_path));
 }
 
@@ -79,12 +88,33 @@ static LsVfs *get_search_paths(const LsFinder *finder, const char *id)
     return g_hash_table_contains(finder->pinned, id) ? NULL : finder->setup->vfs;
 }
 
-static const char *find_direct(LsFinder *finder, const char *id, struct stat *info)
+/* 0 when the file cannot be told from its next version. */
+static guint64 make_stamp(const struct stat *info)
 {
-    g_autofree char *sought = dup_direct_path(finder, id);
-    const char *path = sought ? note_input(finder, sought) : NULL;
+    const gint64 parts[] = { (gint64)info->st_ino,  info->st_size,        info->st_mtim.tv_sec,
+                             info->st_mtim.tv_nsec, info->st_ctim.tv_sec, info->st_ctim.tv_nsec };
+    guint64 stamp = 0;
 
-    return path && stat(path, info) == 0 && !S_ISDIR(info->st_mode) ? path : NULL;
+    if (ABS(g_get_real_time() / G_USEC_PER_SEC - info->st_mtim.tv_sec) <= SETTLING_SECONDS)
+        return 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        stamp = (stamp ^ (guint64)parts[i]) * G_GUINT64_CONSTANT(0x100000001B3) + 1;
+    return stamp;
+}
+
+/* NULL when @id is no file outside the search paths. The disk is asked once in a walk. */
+static const DirectFile *find_direct(LsFinder *finder, const char *id)
+{
+    DirectFile *file = g_hash_table_lookup(finder->direct, id);
+    g_autofree char *sought = file ? NULL : dup_direct_path(finder, id);
+    struct stat info;
+
+    if (!sought || stat(note_input(finder, sought), &info) != 0 || S_ISDIR(info.st_mode))
+        return file;
+    file = g_new(DirectFile, 1);
+    *file = (DirectFile){ note_input(finder, sought), (guint64)info.st_size, make_stamp(&info) };
+    g_hash_table_insert(finder->direct, g_strdup(id), file);
+    return file;
 }
 
 static void add_mounted_copy(LsFinder *finder, const LsFile *file)
@@ -119,16 +149,15 @@ static void note_places_sought(LsFinder *finder, const LsVfs *vfs, const char *i
 
 const LsCopy *ls_finder_locate(LsFinder *finder, const char *id, guint *n_copies)
 {
-    struct stat info;
-    const char *direct = find_direct(finder, id, &info);
+    const DirectFile *direct = find_direct(finder, id);
     LsVfs *vfs = get_search_paths(finder, id);
     g_autoptr(GPtrArray) files = vfs && !direct ? ls_vfs_find_all(vfs, id) : NULL;
 
     g_array_set_size(finder->copies, 0);
     if (direct) {
-        g_autofree char *folder =
-            finder->setup->folder ? g_strdup(finder->setup->folder) : g_path_get_dirname(direct);
-        LsCopy copy = { ls_names_intern(finder->folders, folder), direct, (guint64)info.st_size,
+        g_autofree char *folder = finder->setup->folder ? g_strdup(finder->setup->folder)
+                                                        : g_path_get_dirname(direct->path);
+        LsCopy copy = { ls_names_intern(finder->folders, folder), direct->path, direct->size,
                         LS_ORIGIN_NONE };
         g_array_append_val(finder->copies, copy);
     }
@@ -138,20 +167,6 @@ const LsCopy *ls_finder_locate(LsFinder *finder, const char *id, guint *n_copies
         note_places_sought(finder, vfs, id);
     *n_copies = finder->copies->len;
     return (const LsCopy *)finder->copies->data;
-}
-
-/* 0 when the file cannot be told from its next version. */
-static guint64 make_stamp(const struct stat *info)
-{
-    const gint64 parts[] = { (gint64)info->st_ino,  info->st_size,        info->st_mtim.tv_sec,
-                             info->st_mtim.tv_nsec, info->st_ctim.tv_sec, info->st_ctim.tv_nsec };
-    guint64 stamp = 0;
-
-    if (ABS(g_get_real_time() / G_USEC_PER_SEC - info->st_mtim.tv_sec) <= SETTLING_SECONDS)
-        return 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        stamp = (stamp ^ (guint64)parts[i]) * G_GUINT64_CONSTANT(0x100000001B3) + 1;
-    return stamp;
 }
 
 /* A concrete file: on disk at @place, or else @file. */
@@ -190,13 +205,12 @@ static gconstpointer parse_mounted(LsFinder *finder, const LsParser *parser, con
 gconstpointer ls_finder_parse(LsFinder *finder, const char *id, const LsParser *parser,
                               GError **error)
 {
-    struct stat info;
-    const char *direct = find_direct(finder, id, &info);
+    const DirectFile *direct = find_direct(finder, id);
     LsVfs *vfs = get_search_paths(finder, id);
     const LsFile *file = vfs && !direct ? ls_vfs_find(vfs, id) : NULL;
 
     if (direct)
-        return parse_concrete(finder, parser, direct, make_stamp(&info), NULL, error);
+        return parse_concrete(finder, parser, direct->path, direct->stamp, NULL, error);
     if (file)
         return parse_mounted(finder, parser, file, error);
     ls_fail(error, LS_ERROR_NOT_FOUND, _("The file does not exist"));

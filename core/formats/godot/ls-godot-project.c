@@ -13,6 +13,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#define SCHEME "res://"
 #define TEXT_HEAD_SIZE 1024 /* a UID is on the first lines */
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DIR, closedir)
@@ -251,9 +252,9 @@ static const char *find_owner(LsGodotProject *project, guint64 uid, const char *
 
 static char *resolve_path(const char *from_id, const char *path)
 {
-    gboolean is_from_root = g_str_has_prefix(path, "res://");
+    gboolean is_from_root = g_str_has_prefix(path, SCHEME);
     g_autofree char *written =
-        g_strdelimit(g_strdup(is_from_root ? path + strlen("res://") : path), "\\", '/');
+        g_strdelimit(g_strdup(is_from_root ? path + strlen(SCHEME) : path), "\\", '/');
     g_autofree char *folder = is_from_root ? g_strdup(".") : g_path_get_dirname(from_id);
     g_autofree char *joined = NULL;
     char *id;
@@ -274,7 +275,10 @@ static char *resolve_path(const char *from_id, const char *path)
 char *ls_godot_project_resolve(LsGodotProject *project, const char *from_id, const char *path,
                                const char *uid, gboolean *uid_is_unknown)
 {
-    g_autofree char *id = path ? resolve_path(from_id, path) : NULL;
+    gboolean is_tidy = path && g_str_has_prefix(path, SCHEME) &&
+                       ls_godot_project_has_file(project, path + strlen(SCHEME));
+    g_autofree char *id =
+        is_tidy ? g_strdup(path + strlen(SCHEME)) : resolve_path(from_id, path ? path : SCHEME);
     guint64 number = ls_godot_uid_parse(uid ? uid : path);
     const char *owner = number != LS_GODOT_NO_UID ? find_owner(project, number, id) : NULL;
 
