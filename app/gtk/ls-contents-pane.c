@@ -33,6 +33,7 @@ struct _LsContentsPane {
 
     LsRowOrder *order;
     LsJob *job;
+    gboolean is_outdated; /* it was to be refreshed while hidden */
 };
 
 typedef struct {
@@ -265,6 +266,8 @@ static void listing_done(gpointer owner, gpointer data, const GError *error)
     ls_lazy_list_reset(self->list, self->order->rows->len);
     gtk_stack_set_visible_child_name(self->stack, self->order->rows->len > 0 ? "rows" : "none");
     follow_selection(self);
+    if (earlier && earlier->view == self->order->view) /* the query changed */
+        ls_lazy_list_rewind(self->list);
     show_filters(self);
 }
 
@@ -284,7 +287,8 @@ void ls_contents_pane_refresh(LsContentsPane *self)
     Listing *listing;
 
     ls_work_cancel(&self->job);
-    if (!view || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    self->is_outdated = !view || !gtk_widget_get_mapped(GTK_WIDGET(self));
+    if (self->is_outdated)
         return;
     listing = g_new0(Listing, 1);
     listing->view = ls_view_ref(view);
@@ -292,6 +296,12 @@ void ls_contents_pane_refresh(LsContentsPane *self)
     listing->query = (LsRowQuery){ .search = listing->search, .filter = find_filter(self, view) };
     read_sorting(self, &listing->query);
     self->job = ls_work_start(&work, self, listing);
+}
+
+static void map_cb(LsContentsPane *self)
+{
+    if (self->is_outdated || !self->order)
+        ls_contents_pane_refresh(self);
 }
 
 /* Enter goes from one match to the next. */
@@ -365,6 +375,7 @@ static void ls_contents_pane_class_init(LsContentsPaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, LsContentsPane, table);
     gtk_widget_class_bind_template_callback(widget_class, activate_cb);
     gtk_widget_class_bind_template_callback(widget_class, ls_contents_pane_refresh);
+    gtk_widget_class_bind_template_callback(widget_class, map_cb);
     gtk_widget_class_bind_template_callback(widget_class, query_tooltip_cb);
     gtk_widget_class_bind_template_callback(widget_class, search_activate_cb);
     gtk_widget_class_bind_template_callback(widget_class, stop_search_cb);

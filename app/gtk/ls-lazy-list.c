@@ -82,20 +82,30 @@ GtkListItemFactory *ls_lazy_list_create_factory(LsLazyList *self, guint column)
     return factory;
 }
 
+static void scroll_to(LsLazyList *self, guint position)
+{
+    GtkWidget *rows =
+        GTK_IS_COLUMN_VIEW(self->view) ? gtk_widget_get_last_child(self->view) : self->view;
+
+    if (position < self->n_told)
+        gtk_widget_activate_action(rows, "list.scroll-to-item", "u", position);
+}
+
+void ls_lazy_list_rewind(LsLazyList *self)
+{
+    scroll_to(self, self->selected < self->n_told ? self->selected : 0);
+}
+
 static void show_selection(LsLazyList *self)
 {
     guint position = self->selected < self->n_told ? self->selected : GTK_INVALID_LIST_POSITION;
-    GtkWidget *rows = self->view;
 
     if (position == gtk_single_selection_get_selected(self->selection))
         return;
     self->is_updating = TRUE;
     gtk_single_selection_set_selected(self->selection, position);
     self->is_updating = FALSE;
-    if (GTK_IS_COLUMN_VIEW(rows))
-        rows = gtk_widget_get_last_child(rows);
-    if (position != GTK_INVALID_LIST_POSITION)
-        gtk_widget_activate_action(rows, "list.scroll-to-item", "u", position);
+    scroll_to(self, position);
 }
 
 static void tell_rows(LsLazyList *self, guint n_rows)

@@ -25,3 +25,6 @@ void ls_lazy_list_reset(LsLazyList *self, guint n_rows);
 /* Selects a row, or none for LS_NONE, and scrolls to it if it was not selected. */
 void ls_lazy_list_select(LsLazyList *self, guint position);
 guint ls_lazy_list_get_selected(LsLazyList *self);
+
+/* Scrolls to the selected row; with none, to the first. */
+void ls_lazy_list_rewind(LsLazyList *self);
