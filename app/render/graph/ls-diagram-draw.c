@@ -1,10 +1,9 @@
 #include "render/graph/ls-diagram-private.h"
 
-/* Below these scales, text is left out, and then cards become plain blocks. A small diagram is
- * quick to draw at any scale. */
-#define TEXT_SCALE 0.3
-#define SHAPE_SCALE 0.3
-#define CARDS_IN_SMALL_DIAGRAM 400
+/* Below this scale text is left out and cards become plain blocks. Only a small diagram keeps its
+ * arrows then. */
+#define NEAR_SCALE 0.3
+#define CARDS_IN_SMALL_DIAGRAM 500
 
 #define TITLE_BASELINE 18.5
 #define SUBTITLE_BASELINE 33.0
@@ -19,9 +18,9 @@
 static const LsInk tile_fill = { 0xF6F6F8FF, 0x26262BFF, 0xFFFFFFFF, 0x000000FF };
 static const LsInk tile_border = { 0xE2E2E7FF, 0x38383FFF, 0x000000FF, 0xFFFFFFFF };
 
-static gboolean shows_text(const LsFrame *frame)
+static gboolean is_near(const LsFrame *frame)
 {
-    return frame->keeps_detail || frame->scale >= TEXT_SCALE;
+    return frame->keeps_detail || frame->scale >= NEAR_SCALE;
 }
 
 static gboolean is_visible(const LsPen *pen, LsRect rect)
@@ -32,7 +31,7 @@ static gboolean is_visible(const LsPen *pen, LsRect rect)
 static void draw_text(const LsPen *pen, double x, double y, const LsLabel *label, LsFont font,
                       LsInk ink)
 {
-    if (label->shown && shows_text(pen->frame))
+    if (label->shown)
         pen->class->text(pen, (LsPoint){ x, y }, label, font, ink);
 }
 
@@ -152,7 +151,7 @@ void ls_diagram_draw_label(const LsDiagram *diagram, const LsPen *pen, const LsA
     gboolean is_in_tile = ls_diagram_card(diagram, arrow->from)->tile != 0;
     LsRect rect;
 
-    if (!arrow->label.shown || arrow->n_points == 0 || !shows_text(pen->frame) ||
+    if (!arrow->label.shown || arrow->n_points == 0 || !is_near(pen->frame) ||
         !(pen->frame->layers & LS_LAYER_LABELS))
         return;
     rect = ls_diagram_get_label_rect(diagram, arrow);
@@ -232,12 +231,27 @@ static void draw_far_title(const LsPen *pen, const LsTilePart *tile)
                      ls_ink_text);
 }
 
+static void draw_far_arrows(const LsDiagram *diagram, const LsPen *pen, const LsTilePart *tile)
+{
+    for (guint i = 0; i < tile->arrows->len; i++) {
+        const LsArrowPart *arrow = ls_tile_arrow(diagram, tile, i);
+        double pixels = arrow->stroke == LS_STROKE_THICK ? 1.5 : 0.5;
+
+        if (arrow->n_points > 0)
+            pen->class->curve(pen, ls_arrow_points(diagram, arrow), arrow->n_points,
+                              &(LsPaint){ .stroke = ls_tone_inks[arrow->tone].arrow,
+                                          .width = pixels / pen->frame->scale });
+    }
+}
+
 static void draw_far_tile(const LsDiagram *diagram, const LsPen *pen, const LsTilePart *tile)
 {
     double scale = pen->frame->scale;
 
     if (tile->title.shown)
         fill_box(pen, tile->rect, 0, tile_fill);
+    if (diagram->cards->len <= CARDS_IN_SMALL_DIAGRAM)
+        draw_far_arrows(diagram, pen, tile);
     for (guint i = 0; i < tile->cards->len; i++) {
         const LsCardPart *card = ls_tile_card(diagram, tile, i);
 
@@ -254,13 +268,11 @@ static void draw_far_tile(const LsDiagram *diagram, const LsPen *pen, const LsTi
 void ls_diagram_draw(const LsDiagram *diagram, const LsPen *pen)
 {
     const LsFrame *frame = pen->frame;
-    gboolean is_far = !frame->keeps_detail && frame->scale < SHAPE_SCALE &&
-                      diagram->cards->len > CARDS_IN_SMALL_DIAGRAM;
 
     for (guint32 i = 0; i < diagram->tiles->len && ls_job_check(frame->job, NULL); i++) {
         const LsTilePart *tile = ls_diagram_tile(diagram, i);
 
         if (is_visible(pen, tile->rect))
-            (is_far ? draw_far_tile : draw_tile)(diagram, pen, tile);
+            (is_near(frame) ? draw_tile : draw_far_tile)(diagram, pen, tile);
     }
 }

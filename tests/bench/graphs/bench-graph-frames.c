@@ -5,18 +5,17 @@
 #include "gtk/ls-canvas-private.h"
 #include "gtk/ls-test-window.h"
 
-#include <sys/resource.h>
+#include <time.h>
 
 #define N_FRAMES 120
 #define PIXELS_A_FRAME 12.0
 
 static double get_processor_milliseconds(void)
 {
-    struct rusage usage;
+    struct timespec used;
 
-    getrusage(RUSAGE_THREAD, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
 static gboolean pan_cb(GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
