@@ -14,7 +14,8 @@ typedef struct {
     guint n_exclusive_files;
 } Answer;
 
-static void write_edges(const Answer *answer, const char *key, LsIndices edges, LsJsonWriter *writer)
+static void write_edges(const Answer *answer, const char *key, LsIndices edges,
+                        LsJsonWriter *writer)
 {
     ls_json_begin_array(writer, key);
     for (guint32 i = 0; i < edges.length; i++)
@@ -69,9 +70,13 @@ static void print_answer(const Answer *answer)
     if (node->status != LS_STATUS_NONE)
         ls_cli_print(_("Status: %s"), ls_status_get_label(node->status));
     if (answer->exclusive_bytes > 0)
-        ls_cli_print(ngettext("Only it pulls in %u file, %s.", "Only it pulls in %u files, %s, itself included.", answer->n_exclusive_files), answer->n_exclusive_files, size);
+        ls_cli_print(ngettext("Only it pulls in %u file, %s.",
+                              "Only it pulls in %u files, %s, itself included.",
+                              answer->n_exclusive_files),
+                     answer->n_exclusive_files, size);
     if (users.length > 0)
-        ls_cli_print(ngettext("It is used in %u place:", "It is used in %u places:", users.length), users.length);
+        ls_cli_print(ngettext("It is used in %u place:", "It is used in %u places:", users.length),
+                     users.length);
     for (guint32 i = 0; i < MIN(users.length, MOST_USERS_PRINTED); i++) {
         g_autofree char *place = ls_graph_format_edge_place(graph, users.items[i]);
         ls_cli_print("  %s", place);
@@ -85,8 +90,10 @@ LsExit ls_command_why(LsCli *cli, GError **error)
     g_auto(GStrv) game_dirs = NULL;
     g_autofree char *bundles_dir = NULL;
     const GOptionEntry options[] = {
-        { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &game_dirs, N_("Look for a Source map’s files in this game folder"), N_("DIR") },
-        { "bundles", 0, 0, G_OPTION_ARG_FILENAME, &bundles_dir, N_("Look for files in the bundles of this folder"), N_("DIR") },
+        { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &game_dirs,
+          N_("Look for a Source map’s files in this game folder"), N_("DIR") },
+        { "bundles", 0, 0, G_OPTION_ARG_FILENAME, &bundles_dir,
+          N_("Look for files in the bundles of this folder"), N_("DIR") },
         G_OPTION_ENTRY_NULL,
     };
     g_autoptr(LsDepsReport) report = NULL;
@@ -95,14 +102,18 @@ LsExit ls_command_why(LsCli *cli, GError **error)
 
     if (!ls_cli_parse(cli, &(LsCliSyntax){ N_("PATH ASSET"), 2, 2, options, FALSE }, error))
         return LS_EXIT_COULD_NOT_RUN;
-    report = ls_deps_open(cli->operands[0], &(LsDepsOptions){ .game_dirs = (const char *const *)game_dirs, .bundles_dir = bundles_dir }, NULL, error);
+    report = ls_deps_open(
+        cli->operands[0],
+        &(LsDepsOptions){ .game_dirs = (const char *const *)game_dirs, .bundles_dir = bundles_dir },
+        NULL, error);
     answer.report = report;
     answer.node = report ? ls_graph_find_loosely(report->graph, cli->operands[1], error) : LS_NONE;
     if (answer.node == LS_NONE)
         return LS_EXIT_COULD_NOT_RUN;
     chain = ls_graph_find_chain(report->graph, answer.node);
     answer.chain = ls_indices_of(chain);
-    answer.exclusive_bytes = ls_graph_measure_exclusive(report->graph, answer.node, &answer.n_exclusive_files);
+    answer.exclusive_bytes =
+        ls_graph_measure_exclusive(report->graph, answer.node, &answer.n_exclusive_files);
     (cli->json ? write_answer : print_answer)(&answer);
     return ls_cli_exit_for(report->problems);
 }

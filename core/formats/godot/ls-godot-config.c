@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-static void add_link(LsGodotLinks *links, LsGodotLinkKind kind, const LsGodotProperty *pair, const char *target, const char *detail)
+static void add_link(LsGodotLinks *links, LsGodotLinkKind kind, const LsGodotProperty *pair,
+                     const char *target, const char *detail)
 {
     if (target && *target)
         ls_godot_links_add(links, (LsGodotLink){ kind, pair->line, target, NULL, detail });
@@ -28,7 +29,8 @@ static void read_paths(LsGodotLinks *links, const char *setting, const LsGodotPr
 }
 
 /* A relative path counts only where the engine takes one. */
-static void read_path(LsGodotLinks *links, LsGodotLinkKind kind, const char *setting, const LsGodotProperty *pair)
+static void read_path(LsGodotLinks *links, LsGodotLinkKind kind, const char *setting,
+                      const LsGodotProperty *pair)
 {
     g_autofree char *path = ls_godot_value_dup_string(pair->value);
 
@@ -40,7 +42,8 @@ static void read_autoload(LsGodotLinks *links, const LsGodotProperty *pair)
     g_autofree char *path = ls_godot_value_dup_string(pair->value);
     gboolean is_global = path && path[0] == '*';
 
-    add_link(links, LS_GODOT_LINK_AUTOLOAD, pair, is_global ? path + 1 : path, is_global ? pair->key : NULL);
+    add_link(links, LS_GODOT_LINK_AUTOLOAD, pair, is_global ? path + 1 : path,
+             is_global ? pair->key : NULL);
 }
 
 /* Up to Godot 3.2 a plugin is listed by the name of its folder. */
@@ -50,7 +53,8 @@ static void read_plugins(LsGodotLinks *links, const LsGodotProperty *pair)
         g_autofree char *name = ls_godot_value_dup_id(item);
         g_autofree char *path = g_strdup_printf("res://addons/%s/plugin.cfg", name);
 
-        add_link(links, LS_GODOT_LINK_PLUGIN, pair, ls_godot_is_project_path(name) ? name : path, NULL);
+        add_link(links, LS_GODOT_LINK_PLUGIN, pair, ls_godot_is_project_path(name) ? name : path,
+                 NULL);
     }
 }
 
@@ -72,7 +76,8 @@ static char *dup_option(LsGodotValue options, const char *group, const char *nam
     return ls_godot_value_dup_id(ls_godot_value_member(options, key));
 }
 
-static void read_import_option(LsGodotLinks *links, LsGodotLinkKind kind, guint32 line, LsGodotValue options, const char *group)
+static void read_import_option(LsGodotLinks *links, LsGodotLinkKind kind, guint32 line,
+                               LsGodotValue options, const char *group)
 {
     g_autofree char *enabled = dup_option(options, group, "enabled");
     g_autofree char *path = dup_option(options, group, "path");
@@ -80,7 +85,8 @@ static void read_import_option(LsGodotLinks *links, LsGodotLinkKind kind, guint3
     gboolean has_fallback = fallback && *fallback && path && g_str_has_prefix(path, "uid://");
 
     if (g_strcmp0(enabled, "true") == 0 && path && *path)
-        ls_godot_links_add(links, (LsGodotLink){ kind, line, has_fallback ? fallback : path, has_fallback ? path : NULL, group });
+        ls_godot_links_add(links, (LsGodotLink){ kind, line, has_fallback ? fallback : path,
+                                                 has_fallback ? path : NULL, group });
 }
 
 /* { "materials": { "Name": { "use_external/path": ... } }, "meshes": ... } */

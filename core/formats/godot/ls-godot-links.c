@@ -33,5 +33,6 @@ void ls_godot_links_add(LsGodotLinks *links, LsGodotLink link)
 
 gboolean ls_godot_is_project_path(const char *text)
 {
-    return (g_str_has_prefix(text, "res://") || g_str_has_prefix(text, "uid://")) && text[strlen("res://")];
+    return (g_str_has_prefix(text, "res://") || g_str_has_prefix(text, "uid://")) &&
+           text[strlen("res://")];
 }

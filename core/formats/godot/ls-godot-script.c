@@ -36,7 +36,8 @@ static const LsToken *get_first(const GArray *tokens)
     return &g_array_index(tokens, LsToken, LS_TOKEN_MARGIN);
 }
 
-static void add_link(LsGodotLinks *links, LsGodotLinkKind kind, const LsToken *place, const char *target)
+static void add_link(LsGodotLinks *links, LsGodotLinkKind kind, const LsToken *place,
+                     const char *target)
 {
     ls_godot_links_add(links, (LsGodotLink){ .kind = kind, .line = place->line, .target = target });
 }
@@ -56,7 +57,8 @@ static void add_string_link(LsGodotLinks *links, const LsToken *token)
 
 static gboolean append_term(const Script *script, const LsToken **t, GString *value)
 {
-    const char *constant = (*t)->kind == LS_TOKEN_WORD ? g_hash_table_lookup(script->constants, *t) : NULL;
+    const char *constant =
+        (*t)->kind == LS_TOKEN_WORD ? g_hash_table_lookup(script->constants, *t) : NULL;
     g_autofree char *literal = NULL;
 
     if (ls_token_is_sign(*t, "&") || (ls_token_is_word(*t, "r") && (*t)[1].kind == LS_TOKEN_STRING))
@@ -138,17 +140,20 @@ static const LsToken *declare_list(Script *script, const LsToken *open)
 /* Notes what the word @t declares, since a local name hides a global one. */
 static const LsToken *read_declaration(Script *script, const LsToken *t)
 {
-    gboolean has_list = ls_token_is_word(t, "func") || ls_token_is_word(t, "enum") || ls_token_is_word(t, "signal");
+    gboolean has_list =
+        ls_token_is_word(t, "func") || ls_token_is_word(t, "enum") || ls_token_is_word(t, "signal");
     const LsToken *open = t + (t[1].kind == LS_TOKEN_WORD ? 2 : 1);
 
-    if (ls_token_is_word(t, "class_name") && t[1].kind == LS_TOKEN_WORD && !ls_token_is_sign(t - 1, "."))
+    if (ls_token_is_word(t, "class_name") && t[1].kind == LS_TOKEN_WORD &&
+        !ls_token_is_sign(t - 1, "."))
         script->class_name = t + 1;
     if (ls_token_is_word(t, "const") && t[1].kind == LS_TOKEN_WORD)
         declare_constant(script, t + 1);
     if (has_list || ls_token_is_word(t, "const") || ls_token_is_word(t, "var") ||
         ls_token_is_word(t, "class") || ls_token_is_word(t, "for"))
         declare(script, t + 1);
-    if (ls_token_is_sign(t + 1, "(") && (ls_token_is_word(t, "exists") || ls_token_is_word(t, "file_exists"))) {
+    if (ls_token_is_sign(t + 1, "(") &&
+        (ls_token_is_word(t, "exists") || ls_token_is_word(t, "file_exists"))) {
         char *path = evaluate_argument(script, t, &t);
 
         if (path)
@@ -167,8 +172,8 @@ static gboolean is_run_time_load(const Script *script, const LsToken *t)
         return !g_hash_table_contains(script->settled, t);
     if (ls_token_is_word(t, "change_scene")) /* many games have a function of this name */
         return ls_token_is_sign(t - 2, ")") && ls_token_is_word(t - 4, "get_tree");
-    return ls_token_is_word(t, "change_scene_to_file") || ls_token_is_word(t, "load_threaded_request") ||
-           ls_token_is_word(t, "load_interactive");
+    return ls_token_is_word(t, "change_scene_to_file") ||
+           ls_token_is_word(t, "load_threaded_request") || ls_token_is_word(t, "load_interactive");
 }
 
 static const LsToken *read_load(Script *script, const LsToken *t)
@@ -183,18 +188,23 @@ static const LsToken *read_load(Script *script, const LsToken *t)
     else if (g_hash_table_contains(script->checked, path))
         add_link(script->links, LS_GODOT_LINK_CHECKED_LOAD, t, path);
     else
-        add_link(script->links, script->is_in_static_var ? LS_GODOT_LINK_STATIC_LOAD : LS_GODOT_LINK_LOAD, t, path);
+        add_link(script->links,
+                 script->is_in_static_var ? LS_GODOT_LINK_STATIC_LOAD : LS_GODOT_LINK_LOAD, t,
+                 path);
     return end;
 }
 
 static const LsToken *read_extends(Script *script, const LsToken *t)
 {
     const LsToken *base = t + 1;
-    gboolean is_inner = t->is_indented || ls_token_is_word(t - 2, "class") || ls_token_is_sign(base + 1, ".");
+    gboolean is_inner =
+        t->is_indented || ls_token_is_word(t - 2, "class") || ls_token_is_sign(base + 1, ".");
 
     if (base->kind == LS_TOKEN_STRING)
-        add_token_link(script->links, is_inner ? LS_GODOT_LINK_INNER_EXTENDS : LS_GODOT_LINK_EXTENDS, base);
-    else if (base->kind == LS_TOKEN_WORD && !is_inner && g_hash_table_add(script->settled, (gpointer)base))
+        add_token_link(script->links,
+                       is_inner ? LS_GODOT_LINK_INNER_EXTENDS : LS_GODOT_LINK_EXTENDS, base);
+    else if (base->kind == LS_TOKEN_WORD && !is_inner &&
+             g_hash_table_add(script->settled, (gpointer)base))
         add_token_link(script->links, LS_GODOT_LINK_BASE_NAME, base);
     else
         return t;
@@ -209,7 +219,8 @@ static void read_name(Script *script, const LsToken *t)
     if (is_key || ls_token_is_sign(t - 1, ".@"))
         return;
     if (script->class_name && are_equal_words(t, script->class_name)) {
-        gboolean is_value = ls_token_is_word(t - 1, "is") || (!is_type && ls_token_is_sign(t + 1, "."));
+        gboolean is_value =
+            ls_token_is_word(t - 1, "is") || (!is_type && ls_token_is_sign(t + 1, "."));
 
         if (is_value && script->links->own_name_line == 0)
             script->links->own_name_line = t->line;
@@ -222,7 +233,8 @@ static void read_name(Script *script, const LsToken *t)
 /* Returns the last token that it has dealt with. */
 static const LsToken *read_use(Script *script, const LsToken *t)
 {
-    if (t->starts_line && (!t->is_indented || ls_token_is_word(t, "var") || ls_token_is_word(t, "get")))
+    if (t->starts_line &&
+        (!t->is_indented || ls_token_is_word(t, "var") || ls_token_is_word(t, "get")))
         script->is_in_static_var = FALSE;
     if (t->kind == LS_TOKEN_STRING)
         add_string_link(script->links, t);
@@ -235,7 +247,9 @@ static const LsToken *read_use(Script *script, const LsToken *t)
     if (ls_token_is_word(t, "load") || ls_token_is_sign(t + 1, "(")) {
         gboolean is_preload = ls_token_is_word(t, "preload") && !ls_token_is_sign(t - 1, ".");
 
-        return ls_token_is_sign(t + 1, "(") && (is_preload || is_run_time_load(script, t)) ? read_load(script, t) : t;
+        return ls_token_is_sign(t + 1, "(") && (is_preload || is_run_time_load(script, t))
+                   ? read_load(script, t)
+                   : t;
     }
     read_name(script, t);
     return t;
@@ -245,9 +259,12 @@ void ls_godot_scan_gdscript(LsGodotLinks *links, const char *source, guint32 fir
 {
     g_autoptr(GArray) tokens = ls_godot_tokenize(source, LS_SYNTAX_GDSCRIPT, first_line);
     g_autoptr(GHashTable) settled = g_hash_table_new(hash_word, are_equal_words);
-    g_autoptr(GHashTable) constants = g_hash_table_new_full(hash_word, are_equal_words, NULL, g_free);
+    g_autoptr(GHashTable) constants =
+        g_hash_table_new_full(hash_word, are_equal_words, NULL, g_free);
     g_autoptr(GHashTable) checked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Script script = { .links = links, .settled = settled, .constants = constants, .checked = checked };
+    Script script = {
+        .links = links, .settled = settled, .constants = constants, .checked = checked
+    };
 
     for (const LsToken *t = get_first(tokens); t->kind != LS_TOKEN_END; t++) {
         if (t->kind == LS_TOKEN_WORD)
@@ -256,18 +273,22 @@ void ls_godot_scan_gdscript(LsGodotLinks *links, const char *source, guint32 fir
     for (const LsToken *t = get_first(tokens); t->kind != LS_TOKEN_END; t++)
         t = read_use(&script, t);
     if (script.class_name)
-        links->name = g_string_chunk_insert_len(links->texts, script.class_name->start, script.class_name->length);
+        links->name = g_string_chunk_insert_len(links->texts, script.class_name->start,
+                                                script.class_name->length);
 }
 
 /* The opening bracket of the C# call that loads a resource at @t, or NULL. */
 static const LsToken *find_csharp_load(const LsToken *t)
 {
-    gboolean is_load = ls_token_is_word(t, "Load") && (ls_token_is_word(t - 2, "GD") || ls_token_is_word(t - 2, "ResourceLoader"));
+    gboolean is_load = ls_token_is_word(t, "Load") &&
+                       (ls_token_is_word(t - 2, "GD") || ls_token_is_word(t - 2, "ResourceLoader"));
 
-    if (!is_load && !ls_token_is_word(t, "LoadThreadedRequest") && !ls_token_is_word(t, "ChangeSceneToFile"))
+    if (!is_load && !ls_token_is_word(t, "LoadThreadedRequest") &&
+        !ls_token_is_word(t, "ChangeSceneToFile"))
         return NULL;
     t++;
-    while (ls_token_is_sign(t, "<.>") || (t->kind == LS_TOKEN_WORD && ls_token_is_sign(t - 1, "<.")))
+    while (ls_token_is_sign(t, "<.>") ||
+           (t->kind == LS_TOKEN_WORD && ls_token_is_sign(t - 1, "<.")))
         t++;
     return ls_token_is_sign(t, "(") ? t : NULL;
 }
@@ -295,7 +316,8 @@ void ls_godot_scan_shader(LsGodotLinks *links, const char *source, guint32 first
     g_autoptr(GArray) tokens = ls_godot_tokenize(source, LS_SYNTAX_C, first_line);
 
     for (const LsToken *t = get_first(tokens); t->kind != LS_TOKEN_END; t++) {
-        if (ls_token_is_sign(t, "#") && ls_token_is_word(t + 1, "include") && t[2].kind == LS_TOKEN_STRING)
+        if (ls_token_is_sign(t, "#") && ls_token_is_word(t + 1, "include") &&
+            t[2].kind == LS_TOKEN_STRING)
             add_token_link(links, LS_GODOT_LINK_INCLUDE, t + 2);
     }
 }

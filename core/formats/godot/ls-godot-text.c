@@ -151,6 +151,8 @@ LsGodotText *ls_godot_text_parse(GBytes *bytes, GError **error)
     Parser parser = { .document = document, .line = 1 };
 
     parser.p = parser.counted = document->source = ls_text_decode(bytes);
+    if (!strchr(document->source, '\n'))
+        g_strdelimit(document->source, "\r", '\n');
     document->keys = g_string_chunk_new(1000);
     document->sections = g_array_sized_new(FALSE, FALSE, sizeof(LsGodotSection), 8);
     document->pairs = g_array_sized_new(FALSE, FALSE, sizeof(LsGodotProperty), 32);

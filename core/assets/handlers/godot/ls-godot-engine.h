@@ -11,8 +11,8 @@ typedef struct {
     LsGodotProject *project;
     GKeyFile *rules;
     GStrv setting_patterns;
-    int version;       /* 3 or 4 */
-    const char *title; /* may be NULL */
+    int version;                     /* 3 or 4 */
+    const char *title;               /* may be NULL */
     GHashTable *classes, *autoloads; /* global name to id */
     guint n_computed_loads;
     guint n_unknown_uids;
