@@ -1,20 +1,48 @@
 #include "base/ls-error.h"
 #include "cli/ls-cli.h"
-#include "project/bundles/ls-bundles-report.h"
+#include "render/bundles/ls-bundles-view.h"
 
 #include <glib/gi18n.h>
+
+/* The id of the first bundle called @name, or NULL. */
+static const char *find_id(const LsBundleSet *set, const char *name, GError **error)
+{
+    for (guint32 i = 0; i < set->bundles->len; i++) {
+        if (ls_bundle_is_called(ls_bundle_at(set, i), name))
+            return ls_bundle_at(set, i)->id;
+    }
+    ls_fail(error, LS_ERROR_NOT_FOUND, _("No bundle has the symbolic name or the id “%s”"), name);
+    return NULL;
+}
 
 static gboolean check_names(const LsBundleSet *set, char **names, GError **error)
 {
     for (; names && *names; names++) {
-        guint32 i = 0;
-
-        while (i < set->bundles->len && !ls_bundle_is_called(ls_bundle_at(set, i), *names))
-            i++;
-        if (i == set->bundles->len)
-            return ls_fail(error, LS_ERROR_NOT_FOUND,
-                           _("No bundle has the symbolic name or the id %s"), *names);
+        if (!find_id(set, *names, error))
+            return FALSE;
     }
+    return TRUE;
+}
+
+static gboolean draw(const LsCli *cli, LsBundlesReport *report, LsBundlesMode mode,
+                     const char *focus, GError **error)
+{
+    const char *id = focus ? find_id(report->set, focus, NULL) : NULL;
+    g_autoptr(LsView) view = ls_bundles_view_new(report, mode, id ? id : focus, NULL, error);
+    g_autoptr(LsDetails) focused = view && focus ? view->class->describe(view, focus) : NULL;
+
+    if (!view || (focus && !focused && !find_id(report->set, focus, error)))
+        return FALSE;
+    return ls_cli_export(cli, view, error);
+}
+
+static gboolean choose_mode(const char *id, const char *focus, LsBundlesMode *mode, GError **error)
+{
+    *mode = focus ? LS_BUNDLES_FOCUS : LS_BUNDLES_PROBLEMS;
+    if (id && !ls_bundles_mode_parse(id, mode, error))
+        return FALSE;
+    if (*mode == LS_BUNDLES_FOCUS && !focus)
+        return ls_fail(error, LS_ERROR_NOT_FOUND, _("--view focus needs --focus and a bundle"));
     return TRUE;
 }
 
@@ -60,23 +88,28 @@ static void print_report(const LsCli *cli, const LsBundlesReport *report, gboole
 LsExit ls_command_bundles(LsCli *cli, GError **error)
 {
     g_auto(GStrv) disabled = NULL;
+    g_autofree char *mode_id = NULL;
+    g_autofree char *focus = NULL;
     gboolean as_markdown = FALSE;
+    LsBundlesMode mode;
     const GOptionEntry entries[] = {
         { "disable", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &disabled,
           N_("Try the set without this bundle; may be repeated"), N_("NAME[@VERSION]") },
         { "markdown", 0, 0, G_OPTION_ARG_NONE, &as_markdown,
           N_("Print the full report as Markdown"), NULL },
+        { "view", 0, 0, G_OPTION_ARG_FILENAME, &mode_id, N_("What the picture shows"), "problems|focus|all" },
+        { "focus", 0, 0, G_OPTION_ARG_FILENAME, &focus, N_("Draw this bundle and its neighbours"), N_("NAME[@VERSION]") },
         { 0 },
     };
     LsCliSyntax syntax = { N_("PATH…"), 1, G_MAXUINT, entries, TRUE };
 
-    if (!ls_cli_parse(cli, &syntax, error))
+    if (!ls_cli_parse(cli, &syntax, error) || !choose_mode(mode_id, focus, &mode, error))
         return LS_EXIT_COULD_NOT_RUN;
 
     LsBundlesOptions options = { .disabled = (const char *const *)disabled };
     g_autoptr(LsBundlesReport) report =
         ls_bundles_report_new((const char *const *)cli->operands, &options, NULL, error);
-    if (!report || !check_names(report->set, disabled, error))
+    if (!report || !check_names(report->set, disabled, error) || (cli->picture_path && !draw(cli, report, mode, focus, error)))
         return LS_EXIT_COULD_NOT_RUN;
     print_report(cli, report, as_markdown);
     return ls_cli_exit_for(report->problems);

@@ -1,6 +1,7 @@
 #include "bundles/ls-bundle-files.h"
 
 #include "base/ls-error.h"
+#include "base/ls-text.h"
 #include "bundles/ls-bundle-headers.h"
 #include "formats/ls-zip.h"
 
@@ -20,16 +21,9 @@ typedef struct {
     LsJob *job;
 } Scan;
 
-static gboolean has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path, '.');
-
-    return dot && g_ascii_strcasecmp(dot, extension) == 0;
-}
-
 static gboolean is_archive(const char *path)
 {
-    return has_extension(path, ".jar") || has_extension(path, ".zip");
+    return ls_has_extension(path, "jar") || ls_has_extension(path, "zip");
 }
 
 static int compare_names(gconstpointer a, gconstpointer b)
@@ -229,7 +223,7 @@ static gboolean read_any(Scan *scan, const char *path, guint depth, GError **err
 
 static gboolean is_manifest_file(const char *path)
 {
-    return has_extension(path, ".mf") && !g_file_test(path, G_FILE_TEST_IS_DIR);
+    return ls_has_extension(path, "mf") && !g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
 /* The bundle's folder, for the path of its manifest. */
@@ -301,7 +295,7 @@ gboolean ls_path_holds_bundles(const char *path)
     guint n_left = GLANCE_ENTRIES;
 
     if (is_manifest_file(path) || is_archive(path))
-        return TRUE;
+        return g_file_test(path, G_FILE_TEST_EXISTS);
     for (guint depth = 1; depth <= GLANCE_DEPTH; depth++) {
         if (glance(path, depth, &n_left))
             return TRUE;

@@ -114,10 +114,13 @@ static inline const LsRequirement *ls_requirement_at(const LsBundleSet *set, gui
     return &g_array_index(set->requirements, LsRequirement, index);
 }
 
+static inline gboolean ls_space_names_bundle(const LsWord *space)
+{
+    return space->id >= LS_WORD_BUNDLE && space->id <= LS_WORD_IDENTITY;
+}
+
 /* The id of the attribute that holds the version in @space. */
 static inline guint32 ls_space_get_version_key(const LsWord *space)
 {
-    gboolean names_bundle = space->id == LS_WORD_BUNDLE || space->id == LS_WORD_HOST;
-
-    return names_bundle ? LS_WORD_BUNDLE_VERSION : LS_WORD_VERSION;
+    return space->id == LS_WORD_BUNDLE || space->id == LS_WORD_HOST ? LS_WORD_BUNDLE_VERSION : LS_WORD_VERSION;
 }

@@ -153,18 +153,13 @@ GArray *ls_requirement_find_namesakes(const LsCandidates *candidates,
     return g_array_set_size(found, kept);
 }
 
-static gboolean names_bundle(const LsWord *space)
-{
-    return space->id >= LS_WORD_BUNDLE && space->id <= LS_WORD_IDENTITY;
-}
-
 static char *describe_thing(const LsWord *space, const LsWord *name)
 {
     if (!name)
         return g_strdup_printf(_("capability %s"), space->text);
     if (space->id == LS_WORD_PACKAGE)
         return g_strdup_printf(_("package %s"), name->text);
-    if (space->id == LS_WORD_ENVIRONMENT || names_bundle(space))
+    if (space->id == LS_WORD_ENVIRONMENT || ls_space_names_bundle(space))
         return g_strdup(name->text);
     if (strcmp(space->text, RESOURCE_SPACE) == 0)
         return g_strdup_printf(_("resource package %s"), name->text);
@@ -174,7 +169,7 @@ static char *describe_thing(const LsWord *space, const LsWord *name)
 char *ls_requirement_describe_target(const LsCandidates *candidates,
                                      const LsRequirement *requirement)
 {
-    if (requirement->name && names_bundle(requirement->space)) {
+    if (requirement->name && ls_space_names_bundle(requirement->space)) {
         g_autoptr(GArray) found = ls_requirement_find_namesakes(candidates, requirement);
 
         if (found->len > 0) {
@@ -243,7 +238,7 @@ char *ls_capability_describe(const LsCandidates *candidates, const LsCapability 
     g_autofree char *shown =
         ls_version_compare(version, &zero) != 0 ? ls_version_format_short(version) : NULL;
 
-    if (names_bundle(capability->space))
+    if (ls_space_names_bundle(capability->space))
         return g_strdup(ls_bundle_at(candidates->set, capability->bundle)->label);
     return add_version(describe_thing(capability->space, capability->name), shown);
 }

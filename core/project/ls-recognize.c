@@ -3,6 +3,7 @@
 #include "base/ls-error.h"
 #include "base/ls-input-file.h"
 #include "base/ls-text.h"
+#include "bundles/ls-bundle-files.h"
 #include "project/deps/ls-deps.h"
 
 #include <glib/gi18n.h>
@@ -50,6 +51,6 @@ gboolean ls_recognize(const char *path, LsViewChoice *choice, GError **error)
     offer(choice, LS_VIEW_ROOM, is_room && !is_scene);
     offer(choice, LS_VIEW_DEPS, ls_is_dot_file(path) || ls_deps_suits(path));
     offer(choice, LS_VIEW_ROOM, is_room && is_scene);
-    offer(choice, LS_VIEW_BUNDLES, choice->n_kinds == 0 && g_file_test(path, G_FILE_TEST_IS_DIR));
+    offer(choice, LS_VIEW_BUNDLES, ls_path_holds_bundles(path));
     return choice->n_kinds > 0 || explain_refusal(path, error);
 }

@@ -1,1 +1,7 @@
-window_sources += files()
+window_sources += files(
+  'ls-bundle-switches.c',
+  'ls-bundles-controller.c',
+)
+window_sources += gnome.compile_resources('ls-bundles-resource', 'bundles.gresource.xml',
+  c_name: 'ls_bundles',
+)

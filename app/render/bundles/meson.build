@@ -1,1 +1,9 @@
-render_sources += files()
+render_sources += files(
+  'ls-board-finding.c',
+  'ls-board.c',
+  'ls-bundles-details.c',
+  'ls-bundles-picture.c',
+  'ls-bundles-subject.c',
+  'ls-bundles-view.c',
+  'ls-links.c',
+)

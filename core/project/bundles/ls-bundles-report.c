@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define DEFAULT_FIX_BUDGET 1500000
+/* Steps for solving fixes again; they take a few hundredths of a second. */
+#define FIX_BUDGET 1500000
 
 gboolean ls_bundle_is_called(const LsBundle *bundle, const char *text)
 {
@@ -33,7 +34,6 @@ static guint8 *mark_disabled(const LsBundleSet *set, const char *const *names)
 /* Causes are taken in order until the budget is spent; the first always gets its fixes. */
 static void list_findings(LsBundlesReport *report, const LsBundlesOptions *options, LsJob *job)
 {
-    guint64 budget = options->fix_budget > 0 ? options->fix_budget : DEFAULT_FIX_BUDGET;
     guint64 work = 0;
 
     report->n_findings = report->causes->list->len;
@@ -44,7 +44,7 @@ static void list_findings(LsBundlesReport *report, const LsBundlesOptions *optio
 
         finding->cause = report->causes->list->pdata[i];
         finding->text = ls_cause_explain(report->resolution, finding->cause);
-        if ((work < budget && !ls_cause_is_secondary(finding->cause)) ||
+        if ((work < FIX_BUDGET && !ls_cause_is_secondary(finding->cause)) ||
             g_strcmp0(finding->text.subject, options->focus) == 0)
             finding->fixes =
                 ls_cause_find_fixes(report->resolution, finding->cause, &finding->text, &work, job);

@@ -6,7 +6,6 @@
 typedef struct {
     const char *const *disabled; /* ids, or symbolic names for all their versions; may be NULL */
     const char *focus;           /* the subject of a cause whose fixes are wanted in any case */
-    guint64 fix_budget; /* steps for solving fixes; 0 keeps to a few hundredths of a second */
 } LsBundlesOptions;
 
 typedef struct {

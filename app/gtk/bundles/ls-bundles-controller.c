@@ -1,0 +1,292 @@
+#include "gtk/bundles/ls-bundles-controller.h"
+
+#include "gtk/bundles/ls-bundle-switches.h"
+#include "gtk/ls-widgets.h"
+#include "render/bundles/ls-bundles-view.h"
+
+#include <glib/gi18n.h>
+
+struct _LsBundlesController {
+    LsController parent_instance;
+
+    GHashTable *disabled; /* ids */
+    gboolean shows_all;
+    char *focus; /* a subject, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(LsBundlesController, ls_bundles_controller, LS_TYPE_CONTROLLER)
+
+typedef struct {
+    GStrv disabled;
+    LsBundlesMode mode;
+    char *focus;
+    char *selection;
+} Options;
+
+static LsBundlesMode get_mode(LsBundlesController *self)
+{
+    if (self->focus)
+        return LS_BUNDLES_FOCUS;
+    return self->shows_all ? LS_BUNDLES_ALL : LS_BUNDLES_PROBLEMS;
+}
+
+static LsBundlesReport *get_report(LsBundlesController *self)
+{
+    LsView *view = ls_controller_get_view(LS_CONTROLLER(self));
+
+    return view ? ls_bundles_view_get_report(view) : NULL;
+}
+
+static gpointer copy_options(LsController *controller)
+{
+    LsBundlesController *self = LS_BUNDLES_CONTROLLER(controller);
+    g_autofree char **ids = (char **)g_hash_table_get_keys_as_array(self->disabled, NULL);
+    Options options = { g_strdupv(ids), get_mode(self), g_strdup(self->focus),
+                        g_strdup(ls_controller_get_selection(controller)) };
+
+    return g_memdup2(&options, sizeof options);
+}
+
+static void free_options(gpointer data)
+{
+    Options *options = data;
+
+    g_strfreev(options->disabled);
+    g_free(options->focus);
+    g_free(options->selection);
+    g_free(options);
+}
+
+/* In a large set, the fixes of the smaller causes are solved only when one is looked at. */
+static gboolean lacks_fixes(const LsBundlesReport *report, const char *subject)
+{
+    const LsFinding *finding = subject ? ls_bundles_report_find(report, subject) : NULL;
+
+    return finding && !finding->fixes && g_str_equal(finding->text.subject, subject);
+}
+
+static gboolean is_current(const LsBundlesReport *report, const Options *options)
+{
+    guint n_disabled = 0;
+
+    for (char **id = options->disabled; *id; id++, n_disabled++) {
+        guint32 bundle = ls_bundle_set_find(report->set, *id);
+
+        if (bundle == LS_NONE || !report->resolution->disabled[bundle])
+            return FALSE;
+    }
+    return n_disabled == report->resolution->n_disabled && !lacks_fixes(report, options->selection);
+}
+
+static LsBundlesReport *make_report(const LsRequest *request, GError **error)
+{
+    const Options *options = request->options;
+    LsBundlesOptions asked = { (const char *const *)options->disabled, options->selection };
+
+    if (request->rereads || !request->earlier)
+        return ls_bundles_report_new((const char *[]){ request->path, NULL }, &asked, request->job, error);
+
+    LsBundlesReport *earlier = ls_bundles_view_get_report(request->earlier);
+    return is_current(earlier, options)
+               ? ls_bundles_report_ref(earlier)
+               : ls_bundles_report_retry(earlier, &asked, request->job, error);
+}
+
+static LsView *build(const LsRequest *request, GError **error)
+{
+    const Options *options = request->options;
+    g_autoptr(LsBundlesReport) report = make_report(request, error);
+
+    return report ? ls_bundles_view_new(report, options->mode, options->focus, request->job, error)
+                  : NULL;
+}
+
+static GSimpleAction *get_action(LsBundlesController *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(ls_controller_get_actions(LS_CONTROLLER(self)), name));
+}
+
+static void sync_actions(LsBundlesController *self)
+{
+    gboolean can_focus = self->focus || ls_controller_get_selection(LS_CONTROLLER(self));
+
+    g_simple_action_set_state(get_action(self, "show-all"), g_variant_new_boolean(get_mode(self) == LS_BUNDLES_ALL));
+    g_simple_action_set_state(get_action(self, "focus"), g_variant_new_boolean(self->focus != NULL));
+    g_simple_action_set_enabled(get_action(self, "focus"), can_focus);
+    g_simple_action_set_enabled(get_action(self, "reset"), g_hash_table_size(self->disabled) > 0);
+    g_simple_action_set_enabled(get_action(self, "copy-report"), get_report(self) != NULL);
+}
+
+static void update(LsBundlesController *self, LsUpdateFlags flags)
+{
+    sync_actions(self);
+    ls_controller_update(LS_CONTROLLER(self), flags);
+}
+
+static void set_focus(LsBundlesController *self, const char *subject)
+{
+    char *copy = g_strdup(subject);
+
+    g_free(self->focus);
+    self->focus = copy;
+}
+
+static void switch_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    LsBundlesController *self = data;
+    g_auto(GStrv) ids = g_strsplit(g_variant_get_string(parameter, NULL), LS_BUNDLES_ID_SEPARATOR, -1);
+
+    for (char **id = ids; *id; id++) {
+        if (action == get_action(self, "disable"))
+            g_hash_table_add(self->disabled, g_strdup(*id));
+        else
+            g_hash_table_remove(self->disabled, *id);
+    }
+    update(self, LS_UPDATE_ANNOUNCE | (get_mode(self) == LS_BUNDLES_ALL ? 0 : LS_UPDATE_FIT));
+}
+
+static void reset_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    LsBundlesController *self = data;
+
+    g_hash_table_remove_all(self->disabled);
+    update(self, LS_UPDATE_FIT);
+}
+
+static void copy_report_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    g_autofree char *text = ls_bundles_report_to_markdown(get_report(data));
+
+    ls_controller_copy(data, text);
+}
+
+static void show_all_cb(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    LsBundlesController *self = data;
+
+    self->shows_all = g_variant_get_boolean(state);
+    set_focus(self, NULL);
+    update(self, LS_UPDATE_FIT);
+}
+
+static void focus_cb(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    set_focus(data, g_variant_get_boolean(state) ? ls_controller_get_selection(data) : NULL);
+    update(data, LS_UPDATE_FIT);
+}
+
+static void start(LsController *controller)
+{
+    static const GActionEntry entries[] = {
+        { .name = "disable", .activate = switch_cb, .parameter_type = "s" },
+        { .name = "enable", .activate = switch_cb, .parameter_type = "s" },
+        { .name = "reset", .activate = reset_cb },
+        { .name = "copy-report", .activate = copy_report_cb },
+        { .name = "show-all", .state = "false", .change_state = show_all_cb },
+        { .name = "focus", .state = "false", .change_state = focus_cb },
+    };
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(LS_RESOURCE_PATH "/bundles/ls-bundles-toolbar.ui");
+
+    g_action_map_add_action_entries(ls_controller_get_actions(controller), entries,
+                                    G_N_ELEMENTS(entries), controller);
+    ls_controller_add_widget(controller, LS_SLOT_TOOLBAR,
+                             GTK_WIDGET(gtk_builder_get_object(builder, "toolbar")));
+    sync_actions(LS_BUNDLES_CONTROLLER(controller));
+}
+
+static void built(LsController *controller, const LsRequest *request)
+{
+    LsBundlesController *self = LS_BUNDLES_CONTROLLER(controller);
+    LsView *view = ls_controller_get_view(controller);
+    g_autoptr(LsDetails) focused = self->focus ? view->class->describe(view, self->focus) : NULL;
+
+    if (!focused)
+        set_focus(self, NULL);
+    sync_actions(self);
+}
+
+static gboolean get_arguments(LsController *controller, GStrvBuilder *arguments)
+{
+    LsBundlesController *self = LS_BUNDLES_CONTROLLER(controller);
+    const LsBundlesReport *report = get_report(self);
+
+    g_strv_builder_add_many(arguments, "bundles", ls_controller_get_path(controller), NULL);
+    for (guint32 i = 0; report && i < report->set->bundles->len; i++) {
+        if (report->resolution->disabled[i])
+            g_strv_builder_add_many(arguments, "--disable", ls_bundle_at(report->set, i)->id, NULL);
+    }
+    if (self->focus)
+        g_strv_builder_add_many(arguments, "--focus", self->focus, NULL);
+    else if (self->shows_all)
+        g_strv_builder_add_many(arguments, "--view", ls_bundles_mode_get_id(LS_BUNDLES_ALL), NULL);
+    return TRUE;
+}
+
+static void selection_changed(LsController *controller)
+{
+    LsBundlesController *self = LS_BUNDLES_CONTROLLER(controller);
+
+    sync_actions(self);
+    if (get_report(self) && lacks_fixes(get_report(self), ls_controller_get_selection(controller)))
+        update(self, LS_UPDATE_REFRESH);
+}
+
+static void activate(LsController *controller, const char *subject)
+{
+    set_focus(LS_BUNDLES_CONTROLLER(controller), subject);
+    update(LS_BUNDLES_CONTROLLER(controller), LS_UPDATE_FIT);
+}
+
+static gboolean bring_in(LsController *controller, const char *subject)
+{
+    LsBundlesController *self = LS_BUNDLES_CONTROLLER(controller);
+
+    if (g_strcmp0(self->focus, subject) == 0)
+        return FALSE;
+    activate(controller, subject);
+    return TRUE;
+}
+
+static GtkWidget *create_details_widget(LsController *controller, const char *subject)
+{
+    return ls_bundle_switches_new(get_report(LS_BUNDLES_CONTROLLER(controller)), subject);
+}
+
+static void finalize(GObject *object)
+{
+    LsBundlesController *self = LS_BUNDLES_CONTROLLER(object);
+
+    g_hash_table_unref(self->disabled);
+    g_free(self->focus);
+    G_OBJECT_CLASS(ls_bundles_controller_parent_class)->finalize(object);
+}
+
+static void ls_bundles_controller_class_init(LsBundlesControllerClass *class)
+{
+    static const LsShortcut shortcuts[] = {
+        { "a", "view.show-all", N_("Show all bundles") },
+        { "g", "view.focus", N_("Focus on the selection") },
+        { "<Control><Shift>c", "view.copy-report", N_("Copy the report") },
+    };
+    LsControllerClass *controller = LS_CONTROLLER_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    controller->shortcuts = shortcuts;
+    controller->n_shortcuts = G_N_ELEMENTS(shortcuts);
+    controller->start = start;
+    controller->copy_options = copy_options;
+    controller->free_options = free_options;
+    controller->build = build;
+    controller->built = built;
+    controller->get_arguments = get_arguments;
+    controller->selection_changed = selection_changed;
+    controller->activate = activate;
+    controller->bring_in = bring_in;
+    controller->create_details_widget = create_details_widget;
+}
+
+static void ls_bundles_controller_init(LsBundlesController *self)
+{
+    self->disabled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}

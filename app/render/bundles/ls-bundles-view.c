@@ -1,0 +1,169 @@
+#include "render/bundles/ls-bundles-private.h"
+
+#include "base/ls-error.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    COLUMN_NAME,
+    COLUMN_STATUS,
+    COLUMN_SYMBOLIC_NAME,
+    COLUMN_NEEDS,
+    COLUMN_NEEDED_BY,
+    COLUMN_FILE,
+};
+
+enum {
+    FILTER_BLOCKED,
+    FILTER_LOADING,
+    FILTER_OFF,
+};
+
+static const LsColumn columns[] = {
+    [COLUMN_NAME] = { N_("Bundle"), FALSE },
+    [COLUMN_STATUS] = { N_("Status"), FALSE },
+    [COLUMN_SYMBOLIC_NAME] = { N_("Symbolic Name"), FALSE },
+    [COLUMN_NEEDS] = { N_("Wired To"), TRUE },
+    [COLUMN_NEEDED_BY] = { N_("Used By"), TRUE },
+    [COLUMN_FILE] = { N_("File"), FALSE },
+};
+
+static const LsRowFilter filters[] = {
+    [FILTER_BLOCKED] = { "blocked", N_("Not loading") },
+    [FILTER_LOADING] = { "loading", N_("Loading") },
+    [FILTER_OFF] = { "off", N_("Switched off") },
+};
+
+static const char *const mode_ids[] = {
+    [LS_BUNDLES_PROBLEMS] = "problems",
+    [LS_BUNDLES_FOCUS] = "focus",
+    [LS_BUNDLES_ALL] = "all",
+};
+
+const char *ls_bundles_mode_get_id(LsBundlesMode mode)
+{
+    return mode_ids[mode];
+}
+
+gboolean ls_bundles_mode_parse(const char *id, LsBundlesMode *mode, GError **error)
+{
+    for (*mode = 0; *mode < G_N_ELEMENTS(mode_ids); ++*mode) {
+        if (g_str_equal(id, mode_ids[*mode]))
+            return TRUE;
+    }
+    return ls_fail(error, LS_ERROR_NOT_FOUND, _("“%s” is not one of problems, focus and all"), id);
+}
+
+LsBundlesReport *ls_bundles_view_get_report(const LsView *view)
+{
+    return ((const LsBundlesView *)view)->report;
+}
+
+static double get_number(const LsView *view, guint row, guint column)
+{
+    const LsLinks *links = ((const LsBundlesView *)view)->links;
+
+    return column == COLUMN_NEEDS ? links->starts[row + 1] - links->starts[row]
+                                  : links->n_users[row];
+}
+
+static char *get_cell(const LsView *view, guint row, guint column)
+{
+    const LsBundlesReport *report = ls_bundles_view_get_report(view);
+    const LsBundle *bundle = ls_bundle_at(report->set, row);
+
+    switch (column) {
+    case COLUMN_NAME:
+        return g_strdup(bundle->label);
+    case COLUMN_STATUS:
+        return g_strdup(ls_standing_get_label(ls_bundle_get_standing(report, row)));
+    case COLUMN_SYMBOLIC_NAME:
+        return g_strdup(bundle->name->text);
+    case COLUMN_FILE:
+        return g_strdup(bundle->file ? bundle->file : "");
+    default:
+        return g_strdup_printf("%u", (guint)get_number(view, row, column));
+    }
+}
+
+static char *get_subject(const LsView *view, guint row)
+{
+    return g_strdup(ls_bundle_at(ls_bundles_view_get_report(view)->set, row)->id);
+}
+
+static guint find_row(const LsView *view, const char *subject)
+{
+    return ls_bundle_set_find(ls_bundles_view_get_report(view)->set, subject);
+}
+
+static gboolean passes_filter(const LsView *view, guint row, guint filter)
+{
+    const LsResolution *resolution = ls_bundles_view_get_report(view)->resolution;
+
+    if (resolution->disabled[row])
+        return filter == FILTER_OFF;
+    return filter == (resolution->loads[row] ? FILTER_LOADING : FILTER_BLOCKED);
+}
+
+static char *describe_change(const LsView *view, const LsView *earlier)
+{
+    guint32 now = ls_bundles_view_get_report(view)->resolution->n_loaded;
+    guint32 before = ls_bundles_view_get_report(earlier)->resolution->n_loaded;
+
+    if (now == before)
+        return NULL;
+    return g_strdup_printf(ngettext("%u loads, was %u", "%u load, was %u", now), now, before);
+}
+
+static void clear(LsView *view)
+{
+    LsBundlesView *self = (LsBundlesView *)view;
+
+    ls_links_free(self->links);
+    ls_bundles_report_unref(self->report);
+}
+
+static const LsViewClass bundles_view_class = {
+    .describe = ls_bundles_describe_subject,
+    .get_cell = get_cell,
+    .get_number = get_number,
+    .get_subject = get_subject,
+    .find_row = find_row,
+    .passes_filter = passes_filter,
+    .describe_change = describe_change,
+    .clear = clear,
+};
+
+static void take_report(LsBundlesView *self, LsBundlesReport *report)
+{
+    LsView *view = &self->view;
+
+    self->report = ls_bundles_report_ref(report);
+    self->links = ls_links_new(report->resolution);
+    view->title = g_strdup(report->title);
+    view->verdict = g_strdup(report->verdict);
+    view->basis = g_strdup(report->basis);
+    view->folder = g_strdup(report->folder);
+    view->inputs = g_ptr_array_ref(report->inputs);
+    view->problems = ls_problems_new();
+    for (guint i = 0; i < report->problems->len; i++)
+        ls_problems_add_copy(view->problems, report->problems->pdata[i]);
+    view->contents_title = _("Bundles");
+    view->columns = columns;
+    view->n_columns = G_N_ELEMENTS(columns);
+    view->filters = filters;
+    view->n_filters = G_N_ELEMENTS(filters);
+    view->n_rows = report->set->bundles->len;
+}
+
+LsView *ls_bundles_view_new(LsBundlesReport *report, LsBundlesMode mode, const char *focus,
+                            LsJob *job, GError **error)
+{
+    g_autoptr(LsView) view = ls_view_new(&bundles_view_class, sizeof(LsBundlesView));
+
+    ls_job_begin(job, _("Drawing the graph"), 0);
+    take_report((LsBundlesView *)view, report);
+    if (!ls_diagram_finish_view(ls_bundles_draw_up((LsBundlesView *)view, mode, focus), view, job, error))
+        return NULL;
+    return g_steal_pointer(&view);
+}
