@@ -97,8 +97,10 @@ LsExit ls_command_bundles(LsCli *cli, GError **error)
           N_("Try the set without this bundle; may be repeated"), N_("NAME[@VERSION]") },
         { "markdown", 0, 0, G_OPTION_ARG_NONE, &as_markdown,
           N_("Print the full report as Markdown"), NULL },
-        { "view", 0, 0, G_OPTION_ARG_FILENAME, &mode_id, N_("What the picture shows"), "problems|focus|all" },
-        { "focus", 0, 0, G_OPTION_ARG_FILENAME, &focus, N_("Draw this bundle and its neighbours"), N_("NAME[@VERSION]") },
+        { "view", 0, 0, G_OPTION_ARG_FILENAME, &mode_id, N_("What the picture shows"),
+          "problems|focus|all" },
+        { "focus", 0, 0, G_OPTION_ARG_FILENAME, &focus, N_("Draw this bundle and its neighbours"),
+          N_("NAME[@VERSION]") },
         { 0 },
     };
     LsCliSyntax syntax = { N_("PATH…"), 1, G_MAXUINT, entries, TRUE };
@@ -109,7 +111,8 @@ LsExit ls_command_bundles(LsCli *cli, GError **error)
     LsBundlesOptions options = { .disabled = (const char *const *)disabled };
     g_autoptr(LsBundlesReport) report =
         ls_bundles_report_new((const char *const *)cli->operands, &options, NULL, error);
-    if (!report || !check_names(report->set, disabled, error) || (cli->picture_path && !draw(cli, report, mode, focus, error)))
+    if (!report || !check_names(report->set, disabled, error) ||
+        (cli->picture_path && !draw(cli, report, mode, focus, error)))
         return LS_EXIT_COULD_NOT_RUN;
     print_report(cli, report, as_markdown);
     return ls_cli_exit_for(report->problems);

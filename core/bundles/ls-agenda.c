@@ -121,6 +121,15 @@ static void list_tricky_groups(Planner *p, LsAgenda *agenda)
     }
 }
 
+static gboolean can_conflict(const LsCandidates *c)
+{
+    for (guint32 i = 0; i < c->n_parts; i++) {
+        if (c->parts[i].first_rival != LS_NONE)
+            return TRUE;
+    }
+    return c->sights->count > 0;
+}
+
 LsAgenda *ls_agenda_new(const LsSurvival *survival)
 {
     guint32 n = survival->candidates->n_bundles;
@@ -133,13 +142,16 @@ LsAgenda *ls_agenda_new(const LsSurvival *survival)
         survival->candidates, survival->stands, starts, targets, groups, is_tricky, NULL
     };
 
+    agenda->bundles = g_new(guint32, n + 1);
+    agenda->searched = g_new0(guint8, n + 1);
+    if (!can_conflict(p.c))
+        return agenda;
+
     for (guint32 i = 0; i < n; i++)
         groups[i] = i;
     for (guint32 i = 0; i < n; i++)
         add_edges(&p, i);
 
-    agenda->bundles = g_new(guint32, n + 1);
-    agenda->searched = g_new(guint8, n + 1);
     list_tricky_groups(&p, agenda);
     if (agenda->count > 0) {
         p.knots = agenda->knot = ls_find_knots(n, starts, (guint32 *)targets->data);

@@ -78,6 +78,7 @@ static gboolean is_manifest_entry(const LsZipEntry *entry)
     return g_ascii_strcasecmp(g_strdelimit(name, "\\", '/'), LS_MANIFEST_PATH) == 0;
 }
 
+/* NULL with no error for an archive that has none. */
 static GBytes *read_archived_manifest(const char *path, GError **error)
 {
     g_auto(LsSpan) file = { 0 };
@@ -95,7 +96,7 @@ static GBytes *read_archived_manifest(const char *path, GError **error)
                        ? ls_span_read(&contents, 0, contents.size, error)
                        : NULL;
     }
-    ls_fail(error, LS_ERROR_UNSUPPORTED, _("There is no %s at its top"), LS_MANIFEST_PATH);
+
     return NULL;
 }
 
@@ -162,10 +163,10 @@ static void read_bundle(Scan *scan, LsBundleForm form, const char *location, con
     g_autoptr(LsManifest) manifest = bytes ? ls_manifest_parse(bytes) : NULL;
 
     g_ptr_array_add(scan->set->inputs, g_strdup(source));
-    if (g_error_matches(error, LS_ERROR, LS_ERROR_UNSUPPORTED))
-        report_plain_file(scan, file, error->message);
-    else if (error)
+    if (error)
         report_unreadable(scan, file, error);
+    else if (!manifest)
+        report_plain_file(scan, file, _("It has no manifest"));
     else if (ls_manifest_describes_bundle(manifest) || manifest->bad_line || manifest->stray_line)
         add_bundle(scan, form, location, file, g_steal_pointer(&manifest));
     else

@@ -330,12 +330,12 @@ static void check_layout(Reader *r, const LsManifest *manifest)
     }
 }
 
-/* A title that starts with % is only the key of a translation. */
+/* A title that starts with % or $ is only a placeholder. */
 static const char *find_title(const LsManifest *manifest)
 {
     const LsHeader *header = ls_manifest_find(manifest, "Bundle-Name");
 
-    return header && *header->value && *header->value != '%' ? header->value : NULL;
+    return header && !strchr("%$", *header->value) ? header->value : NULL;
 }
 
 gboolean ls_manifest_describes_bundle(const LsManifest *manifest)

@@ -122,5 +122,6 @@ static inline gboolean ls_space_names_bundle(const LsWord *space)
 /* The id of the attribute that holds the version in @space. */
 static inline guint32 ls_space_get_version_key(const LsWord *space)
 {
-    return space->id == LS_WORD_BUNDLE || space->id == LS_WORD_HOST ? LS_WORD_BUNDLE_VERSION : LS_WORD_VERSION;
+    return space->id == LS_WORD_BUNDLE || space->id == LS_WORD_HOST ? LS_WORD_BUNDLE_VERSION
+                                                                    : LS_WORD_VERSION;
 }

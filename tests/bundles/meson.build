@@ -1,0 +1,15 @@
+test_groups += {
+  'suite': 'bundles',
+  'programs': files(
+    'test-bundle-files.c',
+    'test-bundles-report.c',
+    'test-bundles-view.c',
+    'test-filters.c',
+    'test-manifests.c',
+    'test-resolver.c',
+    'test-resolver-property.c',
+  ),
+  'support': files('ls-test-bundles.c'),
+  'dependencies': render_dep,
+}
+fuzz_targets += ['filter', 'manifest']

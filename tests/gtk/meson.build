@@ -2,6 +2,7 @@ test_groups += {
   'suite': 'gtk',
   'programs': files(
     'test-deps.c',
+    'test-bundles-window.c',
     'test-frame.c',
     'test-room-editing.c',
     'test-room-task.c',

@@ -16,11 +16,13 @@ static void switched_cb(GtkSwitch *toggle, GParamSpec *property, gpointer data)
 static GtkWidget *row_new(const LsBundlesReport *report, guint32 bundle, const char *title)
 {
     g_autofree char *markup = ls_markup_escape(title);
-    GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "active", !report->resolution->disabled[bundle],
-                                     "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *toggle =
+        g_object_new(GTK_TYPE_SWITCH, "active", !report->resolution->disabled[bundle], "valign",
+                     GTK_ALIGN_CENTER, NULL);
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, NULL);
 
-    g_object_set_data_full(G_OBJECT(toggle), "id", g_strdup(ls_bundle_at(report->set, bundle)->id), g_free);
+    g_object_set_data_full(G_OBJECT(toggle), "id", g_strdup(ls_bundle_at(report->set, bundle)->id),
+                           g_free);
     g_signal_connect(toggle, "notify::active", G_CALLBACK(switched_cb), NULL);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), toggle);
     adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), toggle);
@@ -50,7 +52,8 @@ GtkWidget *ls_bundle_switches_new(const LsBundlesReport *report, const char *sub
         return add_row(NULL, row_new(report, bundle, _("Enabled")));
     }
     for (guint32 i = 0, n_rows = 0; i < set->bundles->len && n_rows < MAX_SWITCHES; i++) {
-        if (i != set->platform && (set->bundles->len <= MAX_SWITCHES || report->resolution->disabled[i])) {
+        if (i != set->platform &&
+            (set->bundles->len <= MAX_SWITCHES || report->resolution->disabled[i])) {
             list = add_row(list, row_new(report, i, ls_bundle_at(set, i)->label));
             n_rows++;
         }

@@ -84,7 +84,8 @@ static LsBundlesReport *make_report(const LsRequest *request, GError **error)
     LsBundlesOptions asked = { (const char *const *)options->disabled, options->selection };
 
     if (request->rereads || !request->earlier)
-        return ls_bundles_report_new((const char *[]){ request->path, NULL }, &asked, request->job, error);
+        return ls_bundles_report_new((const char *[]){ request->path, NULL }, &asked, request->job,
+                                     error);
 
     LsBundlesReport *earlier = ls_bundles_view_get_report(request->earlier);
     return is_current(earlier, options)
@@ -103,15 +104,18 @@ static LsView *build(const LsRequest *request, GError **error)
 
 static GSimpleAction *get_action(LsBundlesController *self, const char *name)
 {
-    return G_SIMPLE_ACTION(g_action_map_lookup_action(ls_controller_get_actions(LS_CONTROLLER(self)), name));
+    return G_SIMPLE_ACTION(
+        g_action_map_lookup_action(ls_controller_get_actions(LS_CONTROLLER(self)), name));
 }
 
 static void sync_actions(LsBundlesController *self)
 {
     gboolean can_focus = self->focus || ls_controller_get_selection(LS_CONTROLLER(self));
 
-    g_simple_action_set_state(get_action(self, "show-all"), g_variant_new_boolean(get_mode(self) == LS_BUNDLES_ALL));
-    g_simple_action_set_state(get_action(self, "focus"), g_variant_new_boolean(self->focus != NULL));
+    g_simple_action_set_state(get_action(self, "show-all"),
+                              g_variant_new_boolean(get_mode(self) == LS_BUNDLES_ALL));
+    g_simple_action_set_state(get_action(self, "focus"),
+                              g_variant_new_boolean(self->focus != NULL));
     g_simple_action_set_enabled(get_action(self, "focus"), can_focus);
     g_simple_action_set_enabled(get_action(self, "reset"), g_hash_table_size(self->disabled) > 0);
     g_simple_action_set_enabled(get_action(self, "copy-report"), get_report(self) != NULL);
@@ -134,7 +138,8 @@ static void set_focus(LsBundlesController *self, const char *subject)
 static void switch_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     LsBundlesController *self = data;
-    g_auto(GStrv) ids = g_strsplit(g_variant_get_string(parameter, NULL), LS_BUNDLES_ID_SEPARATOR, -1);
+    g_auto(GStrv) ids =
+        g_strsplit(g_variant_get_string(parameter, NULL), LS_BUNDLES_ID_SEPARATOR, -1);
 
     for (char **id = ids; *id; id++) {
         if (action == get_action(self, "disable"))

@@ -24,7 +24,8 @@ static guint32 add_cause_card(LsBoard *board, const LsFinding *finding, const ch
 
 static void draw_misfits(LsBoard *board, guint32 need, guint32 lack)
 {
-    g_autoptr(GArray) verdicts = ls_need_judge_candidates(board->report->resolution, need, MAX_SIDE);
+    g_autoptr(GArray) verdicts =
+        ls_need_judge_candidates(board->report->resolution, need, MAX_SIDE);
     g_autofree char *subject = ls_need_get_subject(board->report->candidates, need);
 
     for (guint i = 0; i < verdicts->len; i++) {

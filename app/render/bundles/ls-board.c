@@ -23,7 +23,8 @@ static void explain(LsDiagram *d)
     ls_diagram_explain_shape(d, LS_CARD_STACK, _("More bundles"));
     ls_diagram_explain_arrow(d, LS_TONE_PLAIN, LS_STROKE_SOLID, _("Wired to"));
     ls_diagram_explain_arrow(d, LS_TONE_PLAIN, LS_STROKE_DASHED, _("Optional wire"));
-    ls_diagram_explain_arrow(d, LS_TONE_CALM, LS_STROKE_SOLID, _("Wire on a loop, which is allowed"));
+    ls_diagram_explain_arrow(d, LS_TONE_CALM, LS_STROKE_SOLID,
+                             _("Wire on a loop, which is allowed"));
     ls_diagram_explain_arrow(d, LS_TONE_WARNING, LS_STROKE_DASHED, _("Waits for"));
     ls_diagram_explain_arrow(d, LS_TONE_ERROR, LS_STROKE_DASHED, _("Lacks"));
     ls_diagram_explain_arrow(d, LS_TONE_MUTED, LS_STROKE_DOTTED, _("Found, but does not fit"));
@@ -153,14 +154,15 @@ void ls_board_draw_link(LsBoard *board, const LsLink *link)
     g_autofree char *subject = ls_link_get_subject(board->report->set, link->from, link->to);
     g_autofree char *label = n_wires > 1 ? g_strdup_printf("×%u", n_wires) : NULL;
 
-    ls_board_add_arrow(board, (LsArrow){
-                                  .from = ls_board_find(board, link->from),
-                                  .to = ls_board_find(board, link->to),
-                                  .subject = subject,
-                                  .label = label,
-                                  .tone = is_on_loop && !link->is_optional ? LS_TONE_CALM : LS_TONE_PLAIN,
-                                  .stroke = link->is_optional ? LS_STROKE_DASHED : LS_STROKE_SOLID,
-                              });
+    ls_board_add_arrow(board,
+                       (LsArrow){
+                           .from = ls_board_find(board, link->from),
+                           .to = ls_board_find(board, link->to),
+                           .subject = subject,
+                           .label = label,
+                           .tone = is_on_loop && !link->is_optional ? LS_TONE_CALM : LS_TONE_PLAIN,
+                           .stroke = link->is_optional ? LS_STROKE_DASHED : LS_STROKE_SOLID,
+                       });
 }
 
 void ls_board_draw_waits(LsBoard *board, guint32 bundle)

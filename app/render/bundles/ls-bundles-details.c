@@ -43,8 +43,10 @@ static void add_place(Writer *w, const char *label, guint32 index, guint line)
         return;
 
     g_autofree char *path = g_canonicalize_filename(bundle->file, w->report->folder);
-    const char *place = line > 0 ? ls_details_printf(w->details, "%s:%u", bundle->file, line) : bundle->file;
-    ls_details_add(w->details, (LsDetail){ LS_DETAIL_FACT, label, place, .path = path, .line = line });
+    const char *place =
+        line > 0 ? ls_details_printf(w->details, "%s:%u", bundle->file, line) : bundle->file;
+    ls_details_add(w->details,
+                   (LsDetail){ LS_DETAIL_FACT, label, place, .path = path, .line = line });
 }
 
 static void add_need_item(Writer *w, guint32 need, const char *value)
@@ -57,7 +59,8 @@ static void add_need_item(Writer *w, guint32 need, const char *value)
 
 static void add_candidates(Writer *w, guint32 need)
 {
-    g_autoptr(GArray) verdicts = ls_need_judge_candidates(w->report->resolution, need, MAX_CANDIDATES);
+    g_autoptr(GArray) verdicts =
+        ls_need_judge_candidates(w->report->resolution, need, MAX_CANDIDATES);
 
     if (verdicts->len == 0)
         ls_details_add_text(w->details, "%s", _("No bundle provides anything of that name."));
@@ -65,7 +68,10 @@ static void add_candidates(Writer *w, guint32 need)
         const LsCandidateVerdict *verdict = &g_array_index(verdicts, LsCandidateVerdict, i);
         const LsBundle *provider = get_bundle(w, verdict->provider);
 
-        add_item(w, verdict->is_wired ? ls_details_printf(w->details, _("%s (chosen)"), provider->label) : provider->label,
+        add_item(w,
+                 verdict->is_wired
+                     ? ls_details_printf(w->details, _("%s (chosen)"), provider->label)
+                     : provider->label,
                  verdict->reason, provider->id);
     }
 }
@@ -91,7 +97,8 @@ static void add_chain(Writer *w, const char *heading, const LsChainLink *links, 
     ls_details_add_heading(w->details, heading);
     for (guint i = 0; i < MIN(count, MAX_ITEMS); i++) {
         g_autofree char *text = ls_chain_link_describe(w->c, links[i]);
-        g_autofree char *subject = links[i].need != LS_NONE ? ls_need_get_subject(w->c, links[i].need) : NULL;
+        g_autofree char *subject =
+            links[i].need != LS_NONE ? ls_need_get_subject(w->c, links[i].need) : NULL;
 
         add_item(w, text, NULL, subject);
     }
@@ -103,8 +110,9 @@ static void add_unmet_in_full(Writer *w, guint32 need)
     g_autofree char *wanted = ls_requirement_describe(w->c, requirement);
     g_autofree char *subject = ls_need_get_subject(w->c, need);
 
-    ls_details_add_heading(w->details, ls_details_printf(w->details, _("%s needs %s"),
-                                                         get_bundle(w, requirement->bundle)->label, wanted));
+    ls_details_add_heading(w->details,
+                           ls_details_printf(w->details, _("%s needs %s"),
+                                             get_bundle(w, requirement->bundle)->label, wanted));
     add_place(w, _("Written in"), requirement->bundle, requirement->line);
     add_candidates(w, need);
     add_item(w, _("Raw Filter"), NULL, subject);
@@ -180,7 +188,9 @@ static void add_wire_in_full(Writer *w, guint32 slot)
     g_autofree char *subject = ls_need_get_subject(w->c, w->c->slots[slot].need);
 
     ls_details_add_heading(w->details, given);
-    ls_details_add_fact(w->details, requirement->is_optional ? _("Optional requirement") : _("Requirement"), "%s", wanted);
+    ls_details_add_fact(w->details,
+                        requirement->is_optional ? _("Optional requirement") : _("Requirement"),
+                        "%s", wanted);
     add_place(w, _("Required in"), requirement->bundle, requirement->line);
     ls_details_add_fact(w->details, _("Capability"), "%s", given);
     add_place(w, _("Provided in"), capability->bundle, capability->line);
@@ -192,15 +202,18 @@ static void describe_link(Writer *w, const LsLink *link)
     guint32 n = link->wires.end - link->wires.first;
     g_autofree char *title = g_strdup_printf("%s → %s", get_bundle(w, link->from)->label,
                                              get_bundle(w, link->to)->label);
-    g_autofree char *summary = g_strdup_printf(
-        ls_link_is_on_loop(w->links, link)
-            ? ngettext("%u wire, on a loop; bundles may need each other.", "%u wires, on a loop; bundles may need each other.", n)
-            : ngettext("%u wire.", "%u wires.", n), n);
+    g_autofree char *summary =
+        g_strdup_printf(ls_link_is_on_loop(w->links, link)
+                            ? ngettext("%u wire, on a loop; bundles may need each other.",
+                                       "%u wires, on a loop; bundles may need each other.", n)
+                            : ngettext("%u wire.", "%u wires.", n),
+                        n);
 
     w->details = ls_details_new(title, summary);
     for (guint32 i = 0; i < MIN(n, MAX_ITEMS); i++) {
         guint32 slot = w->links->slots[link->wires.first + i];
-        g_autofree char *why = n > MAX_WIRES_IN_FULL ? ls_wire_explain(w->report->resolution, slot) : NULL;
+        g_autofree char *why =
+            n > MAX_WIRES_IN_FULL ? ls_wire_explain(w->report->resolution, slot) : NULL;
 
         if (why)
             add_need_item(w, w->c->slots[slot].need, why);
@@ -225,8 +238,11 @@ static void add_links(Writer *w, guint32 bundle, gboolean users)
 
         g_autofree char *subject = ls_link_get_subject(w->report->set, link->from, link->to);
         g_autofree char *value =
-            n_wires > 1 ? g_strdup_printf(ngettext("%u wire", "%u wires", n_wires), n_wires)
-                        : ls_capability_describe(w->c, ls_slot_get_offer(w->c, w->links->slots[link->wires.first])->capability);
+            n_wires > 1
+                ? g_strdup_printf(ngettext("%u wire", "%u wires", n_wires), n_wires)
+                : ls_capability_describe(
+                      w->c,
+                      ls_slot_get_offer(w->c, w->links->slots[link->wires.first])->capability);
         add_item(w, get_bundle(w, users ? link->from : link->to)->label, value, subject);
     }
     add_remainder(w, n, MAX_ITEMS);
@@ -259,9 +275,9 @@ static void add_lacks(Writer *w, guint32 bundle)
     for (guint i = 0; i < MIN(unmet->len, MAX_ITEMS); i++) {
         guint32 need = g_array_index(unmet, guint32, i);
 
-        add_need_item(w, need, w->report->causes->of_need[need] != LS_NONE
-                                   ? _("Nothing installed fits.")
-                                   : _("What fits does not load."));
+        add_need_item(w, need,
+                      w->report->causes->of_need[need] != LS_NONE ? _("Nothing installed fits.")
+                                                                  : _("What fits does not load."));
     }
     add_remainder(w, unmet->len, MAX_ITEMS);
 }
@@ -271,7 +287,8 @@ static void add_skipped(Writer *w, guint32 bundle)
     const LsResolution *r = w->report->resolution;
     guint n = 0;
 
-    for (guint32 need = w->c->parts[bundle].needs.first; need < w->c->parts[bundle].needs.end; need++) {
+    for (guint32 need = w->c->parts[bundle].needs.first; need < w->c->parts[bundle].needs.end;
+         need++) {
         guint32 slot = w->c->needs[need].slots.first;
 
         while (slot < w->c->needs[need].slots.end && !r->wired[slot])
@@ -290,13 +307,15 @@ static void describe_bundle(Writer *w, guint32 index)
     const LsBundle *bundle = get_bundle(w, index);
     const LsFinding *finding = ls_bundles_report_find(w->report, bundle->id);
 
-    w->details = ls_details_new(bundle->label, ls_standing_get_label(ls_bundle_get_standing(w->report, index)));
+    w->details = ls_details_new(bundle->label,
+                                ls_standing_get_label(ls_bundle_get_standing(w->report, index)));
     ls_details_add_fact(w->details, _("Symbolic name"), "%s", bundle->name->text);
     add_place(w, _("File"), index, 0);
     if (bundle->is_singleton)
         ls_details_add_text(w->details, "%s", _("Only one version of it may be active."));
     if (bundle->is_fragment)
-        ls_details_add_text(w->details, "%s", _("It is a fragment: what it needs and provides becomes its host’s."));
+        ls_details_add_text(w->details, "%s",
+                            _("It is a fragment: what it needs and provides becomes its host’s."));
     if (finding) {
         ls_details_add_heading(w->details, _("Root Cause"));
         add_item(w, finding->text.message, NULL, finding->text.subject);
@@ -321,7 +340,10 @@ static void describe_overview(Writer *w)
         guint n = finding->cause->blocked->len;
 
         add_item(w, finding->text.title,
-                 n > 0 ? ls_details_printf(w->details, ngettext("%u bundle does not load", "%u bundles do not load", n), n) : NULL,
+                 n > 0 ? ls_details_printf(
+                             w->details,
+                             ngettext("%u bundle does not load", "%u bundles do not load", n), n)
+                       : NULL,
                  finding->text.subject);
     }
     add_remainder(w, report->n_findings, MAX_ITEMS);

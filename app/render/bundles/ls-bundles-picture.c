@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define FEW_BUNDLES 8U /* are shown whole even when some have problems */
+#define FEW_BUNDLES 8U   /* are shown whole even when some have problems */
 #define PAGE_BUNDLES 36U /* are laid out together; more go into tiles */
 #define TILE_BUNDLES 20U
 #define MAX_CAUSES 30U
@@ -17,7 +17,8 @@ static char *title_finding(const LsFinding *finding)
     if (n == 0)
         return g_strdup_printf(_("Also lacking: %s"), finding->text.title);
     if (finding->cause->kind == LS_CAUSE_UNDECIDED)
-        return g_strdup_printf(ngettext("%u bundle is undecided", "%u bundles are undecided", n), n);
+        return g_strdup_printf(ngettext("%u bundle is undecided", "%u bundles are undecided", n),
+                               n);
     return g_strdup_printf(ngettext("%u bundle blocked by %s", "%u bundles blocked by %s", n), n,
                            finding->text.title);
 }
@@ -41,11 +42,13 @@ static void draw_problems(LsBoard *board, guint n_causes)
 
         board->tile = ls_diagram_add_tile(board->diagram, title, LS_TONE_PLAIN);
         ls_board_forget_cards(board);
-        ls_board_draw_finding(board, finding, n_causes == 1 ? BUNDLES_OF_FOCUS / 2 : BUNDLES_OF_EACH_CAUSE);
+        ls_board_draw_finding(board, finding,
+                              n_causes == 1 ? BUNDLES_OF_FOCUS / 2 : BUNDLES_OF_EACH_CAUSE);
     }
     if (n_causes > MAX_CAUSES) {
         guint n = n_causes - MAX_CAUSES;
-        g_autofree char *title = g_strdup_printf(ngettext("%u smaller cause", "%u smaller causes", n), n);
+        g_autofree char *title =
+            g_strdup_printf(ngettext("%u smaller cause", "%u smaller causes", n), n);
 
         board->tile = ls_diagram_add_tile(board->diagram, _("Not drawn here"), LS_TONE_PLAIN);
         ls_board_add_card(board, (LsCard){ .title = title,
@@ -93,9 +96,9 @@ static guint draw_tile(LsBoard *board, const guint32 *bundles, guint count)
     while (n < MIN(count, TILE_BUNDLES) && loads[bundles[n]] == loads[bundles[0]])
         n++;
 
-    g_autofree char *title = g_strdup_printf(loads[bundles[0]] ? _("%s to %s") : _("Not loading: %s to %s"),
-                                             ls_bundle_at(set, bundles[0])->name->text,
-                                             ls_bundle_at(set, bundles[n - 1])->name->text);
+    g_autofree char *title = g_strdup_printf(
+        loads[bundles[0]] ? _("%s to %s") : _("Not loading: %s to %s"),
+        ls_bundle_at(set, bundles[0])->name->text, ls_bundle_at(set, bundles[n - 1])->name->text);
     board->tile = ls_diagram_add_tile(board->diagram, title, LS_TONE_PLAIN);
     for (guint i = 0; i < n; i++)
         ls_board_place(board, bundles[i]);
@@ -135,11 +138,13 @@ static void draw_neighbours(LsBoard *board, guint32 bundle, gboolean users)
     guint n = n_found - BUNDLES_OF_FOCUS / 2;
     g_autofree char *title = g_strdup_printf(ngettext("%u more bundle", "%u more bundles", n), n);
     guint32 centre = ls_board_find(board, bundle);
-    guint32 stack = ls_board_add_card(board, (LsCard){ .subject = ls_bundle_at(board->report->set, bundle)->id,
-                                                       .title = title,
-                                                       .tone = LS_TONE_GREEN,
-                                                       .shape = LS_CARD_STACK });
-    ls_board_add_arrow(board, (LsArrow){ .from = users ? stack : centre, .to = users ? centre : stack });
+    guint32 stack =
+        ls_board_add_card(board, (LsCard){ .subject = ls_bundle_at(board->report->set, bundle)->id,
+                                           .title = title,
+                                           .tone = LS_TONE_GREEN,
+                                           .shape = LS_CARD_STACK });
+    ls_board_add_arrow(board,
+                       (LsArrow){ .from = users ? stack : centre, .to = users ? centre : stack });
 }
 
 /* The bundles between @bundle and the root of its trouble, and then that. */
@@ -149,7 +154,8 @@ static void draw_way_to_cause(LsBoard *board, guint32 bundle)
     guint32 way[BUNDLES_OF_FOCUS];
     guint n = 0;
 
-    for (guint32 part = bundle; part != LS_NONE && n < G_N_ELEMENTS(way); part = report->causes->pulled_by[part])
+    for (guint32 part = bundle; part != LS_NONE && n < G_N_ELEMENTS(way);
+         part = report->causes->pulled_by[part])
         ls_board_place(board, way[n++] = report->candidates->parts[part].bundle);
     ls_board_draw_finding(board, &report->findings[report->causes->of_part[bundle]], 0);
     while (n > 0)

@@ -160,10 +160,15 @@ LsView *ls_bundles_view_new(LsBundlesReport *report, LsBundlesMode mode, const c
                             LsJob *job, GError **error)
 {
     g_autoptr(LsView) view = ls_view_new(&bundles_view_class, sizeof(LsBundlesView));
+    g_autofree char *trouble = NULL;
 
     ls_job_begin(job, _("Drawing the graph"), 0);
     take_report((LsBundlesView *)view, report);
-    if (!ls_diagram_finish_view(ls_bundles_draw_up((LsBundlesView *)view, mode, focus), view, job, error))
-        return NULL;
-    return g_steal_pointer(&view);
+    view->scene = ls_diagram_finish(ls_bundles_draw_up((LsBundlesView *)view, mode, focus),
+                                    &trouble, job, error);
+    if (trouble) {
+        ls_problems_add(view->problems, LS_SEVERITY_WARNING, "layout-failed", "%s", trouble);
+        ls_problems_sort(view->problems);
+    }
+    return view->scene ? g_steal_pointer(&view) : NULL;
 }

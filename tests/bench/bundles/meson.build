@@ -1,0 +1,1 @@
+executable('resolve-step', 'resolve-step.c', dependencies: core_dep)

@@ -1,0 +1,91 @@
+#include "ls-test-bundles.h"
+
+#include "base/ls-error.h"
+#include "bundles/ls-bundle-files.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A zip whose manifest names the bundle z. */
+static const char jar[] =
+    "UEsDBBQAAAAAAAAAIQDePqa1FwAAABcAAAAUAAAATUVUQS1JTkYvTUFOSUZFU1QuTUZCdW5kbGUtU3ltYm9saWNO"
+    "YW1lOiB6ClBLAQIUAxQAAAAAAAAAIQDePqa1FwAAABcAAAAUAAAAAAAAAAAAAACAAQAAAABNRVRBLUlORi9NQU5J"
+    "RkVTVC5NRlBLBQYAAAAAAQABAEIAAABJAAAAAAA=";
+
+static const char *write_jar(LsTestFolder *folder, const char *name)
+{
+    gsize size;
+    g_autofree guchar *data = g_base64_decode(jar, &size);
+
+    return ls_test_folder_write_data(folder, name, data, size);
+}
+
+static char *list_codes(const GPtrArray *problems)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < problems->len; i++) {
+        const LsProblem *problem = problems->pdata[i];
+
+        g_string_append_printf(text, "%s %s;", problem->code, problem->file);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void test_mixed_folder(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+
+    write_jar(folder, "deep/er/z.JAR");
+    write_jar(folder, "z copy.zip");
+    ls_test_folder_write(folder, "cut.jar", "PK");
+    ls_test_folder_write(folder, "lower/meta-inf/manifest.mf", "Bundle-SymbolicName: lower");
+    ls_test_folder_write(folder, "plain/" LS_MANIFEST_PATH, "Manifest-Version: 1.0");
+    g_assert_no_errno(mkfifo(ls_test_folder_path(folder, "pipe.jar"), 0600));
+    g_assert_no_errno(symlink("..", ls_test_folder_path(folder, "deep/up")));
+
+    g_autoptr(LsBundlesReport) report =
+        ls_test_bundles_report(folder, "a 1|Require-Bundle: z,lower");
+    g_autofree char *codes = list_codes(report->problems);
+    g_assert_cmpstr(report->verdict, ==, "All 3 bundles load.");
+    g_assert_cmpstr(codes, ==,
+                    "unreadable-file cut.jar;unreadable-file pipe.jar;duplicate-bundle z "
+                    "copy.zip;not-a-bundle plain/META-INF/MANIFEST.MF;");
+}
+
+static void test_several_paths(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    const char *archive = write_jar(folder, "libs/z.jar");
+    const char *manifest = ls_test_folder_write(folder, "libs2/a/" LS_MANIFEST_PATH,
+                                                "Bundle-SymbolicName: a\nRequire-Bundle: z");
+    g_autoptr(LsBundlesReport) report = ls_bundles_report_new(
+        (const char *[]){ archive, manifest, archive, NULL }, NULL, NULL, NULL);
+
+    g_assert_cmpstr(report->verdict, ==, "All 2 bundles load.");
+    g_assert_cmpuint(report->problems->len, ==, 0);
+    g_assert_cmpstr(report->folder, ==, folder->path);
+    g_assert_cmpstr(ls_bundle_at(report->set, 0)->file, ==, "libs/z.jar");
+    g_assert_true(ls_path_holds_bundles(folder->path));
+}
+
+static void test_nothing_there(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(GError) error = NULL;
+
+    ls_test_folder_write(folder, "notes/readme.txt", "");
+    g_assert_false(ls_path_holds_bundles(folder->path));
+    g_assert_null(
+        ls_bundles_report_new((const char *[]){ folder->path, NULL }, NULL, NULL, &error));
+    g_assert_error(error, LS_ERROR, LS_ERROR_NOT_FOUND);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/bundle-files/mixed-folder", test_mixed_folder);
+    g_test_add_func("/bundle-files/several-paths", test_several_paths);
+    g_test_add_func("/bundle-files/nothing-there", test_nothing_there);
+    return g_test_run();
+}

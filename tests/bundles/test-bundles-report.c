@@ -1,0 +1,114 @@
+#include "ls-test-bundles.h"
+
+#include "bundles/ls-verdicts.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *path, *bundles, *verdict, *message, *best_fix;
+} Case;
+
+static const Case cases[] = {
+    { "/report/missing-library",
+      "a 1|Import-Package: sky.fog,sky\nb 1|Require-Bundle: a\nc 1|Require-Bundle: "
+      "b|Import-Package: rain\nd 1",
+      "1 of 4 loads. 1 cause blocks 3.",
+      "a 1.0 needs package sky and sky.fog. Nothing installed provides that.",
+      "Install package sky and sky.fog: 3" },
+    { "/report/wrong-version",
+      "a 1|Require-Bundle: b;bundle-version=\"[2,3)\"\nb 1|Bundle-Name: Boats",
+      "1 of 2 loads. 1 cause blocks 1.",
+      "a 1.0 needs Boats 2.x. Boats 1.0 is installed, but does not fit.", "Install Boats 2.x: 2" },
+    { "/report/singleton",
+      "t;singleton:=true 1\nt;singleton:=true 2\nnight 1|Require-Bundle: t;bundle-version=2\n"
+      "hud 1|Require-Bundle: t;bundle-version=\"[1,2)\"\nskin 1|Require-Bundle: hud",
+      "2 of 5 load. 1 cause blocks 3.",
+      "night 1.0 needs t 2.0 or later. hud 1.0 needs t 1.x. Only one version of t may be active.",
+      "Disable night 1.0 and t 2.0: 3" },
+    { "/report/superseded", "t;singleton:=true 1\nt;singleton:=true 2",
+      "1 of 2 loads. 1 gives way to another version.",
+      "t 1.0 is not used, since t 2.0 is active and only one may be.", "Disable t 1.0: 1" },
+    { "/report/uses",
+      "m 1|Export-Package: m;version=1\nm 2|Export-Package: m;version=2\n"
+      "p 1|Export-Package: p;uses:=m|Import-Package: m;version=\"[1,2)\"\ng 1|Import-Package: "
+      "p,m;version=2",
+      "3 of 4 load. 1 cause blocks 1.",
+      "g 1.0 uses package m 2.0 from m 2.0, but p 1.0 hands it package m 1.0 from m 1.0. It cannot "
+      "use both, and no other wiring works.",
+      "Disable g 1.0: 3" },
+    { "/report/bad-manifest", "a 1|Import-Package: p,p\nb 1|Require-Bundle: a",
+      "0 of 2 load. 1 cause blocks 2.",
+      "a 1.0 cannot be installed. Import-Package cannot be read: The package p is imported twice.",
+      "Disable a 1.0 and b 1.0: 0" },
+};
+
+static void test_case(gconstpointer row)
+{
+    const Case *c = row;
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsBundlesReport) report = ls_test_bundles_report(folder, c->bundles);
+    const LsFix *fix = &g_array_index(report->findings[0].fixes, LsFix, 0);
+    g_autofree char *best_fix = g_strdup_printf("%s: %u", fix->title, fix->n_loaded);
+
+    g_assert_cmpstr(report->verdict, ==, c->verdict);
+    g_assert_cmpstr(((LsProblem *)report->problems->pdata[0])->message, ==, c->message);
+    g_assert_cmpstr(best_fix, ==, c->best_fix);
+}
+
+static void test_switching_off(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsBundlesReport) report =
+        ls_test_bundles_report(folder, "a 1\nb 1|Require-Bundle: a\nc 1");
+    LsBundlesOptions options = { .disabled = (const char *[]){ "a@1.0.0", NULL } };
+    g_autoptr(LsBundlesReport) tried = ls_bundles_report_retry(report, &options, NULL, NULL);
+
+    g_assert_cmpstr(report->verdict, ==, "All 3 bundles load.");
+    g_assert_cmpstr(tried->verdict, ==, "1 of 2 loads. 1 cause blocks 1.");
+    g_assert_cmpstr(g_array_index(tried->findings[0].fixes, LsFix, 0).title, ==, "Enable a 1.0");
+}
+
+static void test_candidates_are_judged(void)
+{
+    static const char *const reasons[] = {
+        "It fits, but does not load.",
+        "It has the highest version of the matches that are available.",
+        "It fits, but has a lower version.",
+        "Its version is 2, not 1.x.",
+        "It is offered only to those that name its attribute “k”.",
+    };
+    g_autoptr(LsCandidates) candidates = ls_test_bundles_parse(
+        "user 1|Import-Package: p;version=\"[1,2)\"\na 1|Export-Package: p;version=1.1\n"
+        "b 1|Export-Package: p;version=1.2\nc 1|Export-Package: p;version=1.3|Require-Bundle: "
+        "gone\n"
+        "d 1|Export-Package: p;version=2\ne 1|Export-Package: p;version=1;k=v;mandatory:=k");
+    g_autoptr(LsResolution) resolution = ls_resolve(candidates, NULL, NULL, NULL);
+    g_autoptr(GArray) verdicts = ls_need_judge_candidates(resolution, 0, 10);
+
+    g_assert_cmpuint(verdicts->len, ==, G_N_ELEMENTS(reasons));
+    for (guint i = 0; i < verdicts->len; i++)
+        g_assert_cmpstr(g_array_index(verdicts, LsCandidateVerdict, i).reason, ==, reasons[i]);
+}
+
+static void test_markdown_keeps_text_plain(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsBundlesReport) report = ls_test_bundles_report(
+        folder, "a 1|Bundle-Name: <b>[x](y)*|Require-Capability: art; filter=(version < 2)");
+    g_autofree char *text = ls_bundles_report_to_markdown(report);
+
+    g_assert_nonnull(strstr(text, "\n- \\<b\\>\\[x\\](y)\\* 1.0 needs capability art below 2.0 "
+                                  "(mod0/META-INF/MANIFEST.MF:4).\n"));
+    g_assert_nonnull(strstr(text, "Write filter:=\"(!(version\\>=2))\""));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_test_add_data_func(cases[i].path, &cases[i], test_case);
+    g_test_add_func("/report/switching-off", test_switching_off);
+    g_test_add_func("/report/candidates-are-judged", test_candidates_are_judged);
+    g_test_add_func("/report/markdown-keeps-text-plain", test_markdown_keeps_text_plain);
+    return g_test_run();
+}

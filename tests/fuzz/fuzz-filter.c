@@ -1,0 +1,22 @@
+#include "fuzz/ls-fuzz.h"
+
+#include "base/ls-text.h"
+#include "bundles/ls-wording.h"
+
+void ls_fuzz_one(GBytes *bytes)
+{
+    g_autofree char *text = ls_text_decode(bytes);
+    g_autoptr(LsWords) words = ls_words_new();
+    LsAttribute attribute;
+
+    ls_attribute_parse(words, &(LsParameter){ "name", text, "List", FALSE }, &attribute, NULL);
+    for (int loose = FALSE; loose <= TRUE; loose++) {
+        const LsFilter *filter = ls_filter_parse(words, text, loose, NULL);
+
+        if (filter) {
+            g_free(ls_filter_format(filter));
+            g_free(ls_filter_describe(filter));
+            ls_filter_matches(filter, (LsAttributes){ &attribute, 1 }, (LsAttributes){ 0 });
+        }
+    }
+}
