@@ -1,10 +1,6 @@
 #include "gtk/ls-view-kinds.h"
 
-#if __has_include("gtk/bundles/ls-bundles-controller.h")
 #include "gtk/bundles/ls-bundles-controller.h"
-#else
-#define ls_bundles_controller_get_type NULL
-#endif
 #include "gtk/deps/ls-deps-controller.h"
 #include "gtk/room/ls-room-controller.h"
 
