@@ -104,26 +104,6 @@ static int compare_indices(gconstpointer a, gconstpointer b)
            (*(const guint32 *)a < *(const guint32 *)b);
 }
 
-static void blame_rivalry(Finder *f, guint32 first)
-{
-    const LsPart *parts = f->c->parts;
-    guint32 winner = first;
-    LsCause *cause = NULL;
-
-    while (winner != LS_NONE && !f->r->loads[winner])
-        winner = parts[winner].next_rival;
-    for (guint32 i = first; winner != LS_NONE && i != LS_NONE; i = parts[i].next_rival) {
-        if (!is_unexplained(f, i))
-            continue;
-        cause = cause ? cause : add_cause(f, LS_CAUSE_RIVALRY, i);
-        cause->winner = parts[winner].bundle;
-        list_disappointed(f, i, cause->needs);
-        blame(f, i, cause);
-    }
-    if (cause)
-        g_array_sort(cause->needs, compare_indices);
-}
-
 /* Whether all that @part needs is there, so that the trouble starts with it. */
 static gboolean has_all_it_needs(const Finder *f, guint32 index)
 {
@@ -134,6 +114,34 @@ static gboolean has_all_it_needs(const Finder *f, guint32 index)
             return FALSE;
     }
     return part->host == index || f->r->loads[part->host];
+}
+
+/* A higher version is tried first, so it may have failed for a reason of its own. */
+static gboolean may_have_other_trouble(const Finder *f, guint32 part)
+{
+    return f->r->conflicts[part] || f->r->undecided[part] || !has_all_it_needs(f, part);
+}
+
+static void blame_rivalry(Finder *f, guint32 first)
+{
+    const LsPart *parts = f->c->parts;
+    guint32 winner = first;
+    LsCause *cause = NULL;
+    gboolean is_higher = TRUE;
+
+    while (winner != LS_NONE && !f->r->loads[winner])
+        winner = parts[winner].next_rival;
+    for (guint32 i = first; winner != LS_NONE && i != LS_NONE; i = parts[i].next_rival) {
+        is_higher = is_higher && i != winner;
+        if (!is_unexplained(f, i) || (is_higher && may_have_other_trouble(f, i)))
+            continue;
+        cause = cause ? cause : add_cause(f, LS_CAUSE_RIVALRY, i);
+        cause->winner = parts[winner].bundle;
+        list_disappointed(f, i, cause->needs);
+        blame(f, i, cause);
+    }
+    if (cause)
+        g_array_sort(cause->needs, compare_indices);
 }
 
 static gboolean is_in_own_conflict(const Finder *f, guint32 part)

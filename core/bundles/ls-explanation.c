@@ -192,7 +192,7 @@ static void explain_rivalry(const LsResolution *r, const LsCause *cause, LsExpla
         e->code = "superseded";
         e->message = g_strdup_printf(_("%s is not used, since %s is active and only one may be."),
                                      get_label(c, e->bundle), winner->label);
-        e->advice = g_strdup(_("Nothing that could load needs it, so it can be removed."));
+        e->advice = g_strdup(_("Remove it, unless a bundle that is blocked now will need it."));
         return;
     }
 

@@ -7,7 +7,7 @@
 typedef struct {
     const guint8 *disabled; /* for each bundle; may be NULL */
     const guint8 *waived;   /* for each requirement: suppose it were met; may be NULL */
-    guint64 budget;         /* steps of search beyond a share for each bundle; 0 is the default */
+    guint64 budget; /* steps of search, to which each bundle adds a little; 0 is the default */
 } LsResolveOptions;
 
 /* Which parts load, and how they are wired. If all the bundles can load together they do, and

@@ -4,8 +4,8 @@
 
 /* Steps are counted, not seconds, so that every machine gives the same answer. A trial may spend
  * half of what is left, and each adds a share, so one hard bundle never starves the rest. */
-#define DEFAULT_BUDGET 60000000
-#define SHARE_FOR_EACH_GOAL 4000
+#define DEFAULT_BUDGET 30000000
+#define SHARES_IN_BUDGET 15000
 
 /* A bundle is first wired and then checked. The tasks of a knot are all its wirings and then all
  * its checks, so a check finds every wire that it follows decided. */
@@ -38,7 +38,8 @@ typedef struct {
     guint32 n_done;
 
     guint32 goal;
-    guint64 credit;
+    guint64 credit, share;
+    LsJob *job;
     LsSearchState state;
 } Search;
 
@@ -217,10 +218,10 @@ static gboolean check_bundle(Search *s, guint32 bundle)
     return FALSE;
 }
 
-/* Runs tasks until the answer is complete, or the trial has failed. */
+/* Runs tasks until the answer is complete, the trial has failed or the job is cancelled. */
 static void complete(Search *s)
 {
-    while (s->state == LS_SEARCH_OPEN) {
+    while (s->state == LS_SEARCH_OPEN && ls_job_check(s->job, NULL)) {
         catch_up(s);
 
         guint32 index = take_first_task(s);
@@ -265,14 +266,14 @@ static void try_to_keep(Search *s, guint32 part)
         return;
     }
     s->goal = part;
-    s->state = ls_solver_try(s->solver, ls_part_loads(part), s->credit / 2 + SHARE_FOR_EACH_GOAL);
+    s->state = ls_solver_try(s->solver, ls_part_loads(part), s->credit / 2 + s->share);
     complete(s);
     ls_solver_conclude(s->solver, s->state);
     s->result->undecided[part] = s->state == LS_SEARCH_TOO_LONG;
 
     s->state = LS_SEARCH_OPEN;
     complete(s);
-    s->credit += SHARE_FOR_EACH_GOAL;
+    s->credit += s->share;
     s->credit -= MIN(s->credit, s->a->work - work_before);
 }
 
@@ -293,10 +294,11 @@ static void write_answer(const Search *s)
     r->work += s->a->work;
 }
 
-static void try_all(Search *s, LsJob *job)
+static void try_all(Search *s)
 {
+    s->share = s->credit / SHARES_IN_BUDGET;
     list_tasks(s);
-    for (guint32 i = 0; i < s->agenda->count && ls_job_check(job, NULL); i++) {
+    for (guint32 i = 0; i < s->agenda->count && ls_job_check(s->job, NULL); i++) {
         guint32 bundle = s->agenda->bundles[i];
         LsRun attachments = s->c->parts[bundle].attachments;
 
@@ -335,7 +337,8 @@ void ls_search_wiring(const LsSurvival *survival, const LsAgenda *agenda, guint6
         .pending = pending,
         .done = done,
         .credit = budget > 0 ? budget : DEFAULT_BUDGET,
+        .job = job,
     };
 
-    try_all(&search, job);
+    try_all(&search);
 }

@@ -36,6 +36,13 @@ static const Case cases[] = {
       "g 1.0 uses package m 2.0 from m 2.0, but p 1.0 hands it package m 1.0 from m 1.0. It cannot "
       "use both, and no other wiring works.",
       "Disable g 1.0: 3" },
+    { "/report/newer-singleton-in-conflict",
+      "m 1|Export-Package: m;version=1;uses:=m,p;uses:=m\nm 2|Export-Package: m;version=2\n"
+      "t;singleton:=true 1\nt;singleton:=true 2|Import-Package: p,m;version=2",
+      "3 of 4 load. 1 cause blocks 1.",
+      "t 2.0 uses package m 2.0 from m 2.0, but m 1.0 hands it package m 1.0 from m 1.0. It cannot "
+      "use both, and no other wiring works.",
+      "Disable t 2.0: 3" },
     { "/report/bad-manifest", "a 1|Import-Package: p,p\nb 1|Require-Bundle: a",
       "0 of 2 load. 1 cause blocks 2.",
       "a 1.0 cannot be installed. Import-Package cannot be read: The package p is imported twice.",

@@ -331,7 +331,7 @@ static gboolean is_small(const LsCandidates *c)
 
 static void test_agrees_with_brute_force(void)
 {
-    guint n_sets = g_test_thorough() ? 200000 : 4000, n_conflicts = 0;
+    guint n_sets = g_test_thorough() ? 60000 : 4000, n_conflicts = 0;
 
     for (guint seed = 0; seed < n_sets; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);

@@ -116,7 +116,7 @@ static void test_budget_is_no_conflict(void)
 {
     g_autoptr(LsCandidates) candidates = make_tangle(300);
     g_autoptr(LsResolution) resolution =
-        ls_resolve(candidates, &(LsResolveOptions){ .budget = 1 }, NULL, NULL);
+        ls_resolve(candidates, &(LsResolveOptions){ .budget = 20000 }, NULL, NULL);
     g_autoptr(LsCauses) causes = ls_causes_find(resolution);
 
     g_assert_cmpuint(resolution->n_loaded, >, 0);
