@@ -99,12 +99,12 @@ static gunichar read_unicode_escape(const char **p, const char *end, char letter
     return code != 0 && g_unichar_validate(code) ? code : REPLACEMENT_CHARACTER;
 }
 
-char *ls_godot_unescape(const char *p, const char *end)
+char *ls_godot_unescape(const char *start, const char *end)
 {
     static const char letters[] = "btnfr";
-    GString *text = g_string_sized_new((gsize)(end - p));
+    GString *text = g_string_sized_new((gsize)(end - start));
 
-    while (p < end) {
+    for (const char *p = start; p < end;) {
         const char *slash = memchr(p, '\\', (gsize)(end - p - 1));
         const char *letter = slash ? strchr(letters, slash[1]) : NULL;
 

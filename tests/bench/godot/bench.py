@@ -93,7 +93,8 @@ def get_project(places: Places, scale: int) -> Path:
 
 def run(places: Places) -> None:
     project = os.environ.get("LEVELSCOPE_GODOT_PROJECT") or get_project(places, 1)
-    for options in ([], ["--json"]):
+    option_sets: list[list[str]] = [[], ["--json"]]
+    for options in option_sets:
         what = " ".join(["deps", *options])
         cost = measure([places.cli, "deps", project, *options], repeats=5)
         report(f"{what}, processor time", cost.cpu_seconds, "s")
