@@ -24,7 +24,8 @@ void ls_json_writer_free(LsJsonWriter *writer)
 
 static void write_text(LsJsonWriter *writer, const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *mended = g_str_is_ascii(text) ? NULL : g_utf8_make_valid(text, -1);
+    const char *valid = mended ? mended : text;
 
     yajl_gen_string(writer, (const guchar *)valid, strlen(valid));
 }

@@ -4,6 +4,7 @@ test_groups += {
     'test-deps.c',
     'test-bundles-window.c',
     'test-frame.c',
+    'test-pack-dialog.c',
     'test-room-editing.c',
     'test-room-task.c',
   ),
@@ -14,5 +15,5 @@ test_groups += {
     'ls-test-widgets.c',
     'ls-test-window.c',
   ),
-  'dependencies': window_dep,
+  'dependencies': [window_dep, pack_support_dep],
 }

@@ -47,11 +47,11 @@ static GtkWidget *create_row(gpointer owner, guint column)
     GtkWidget *remark = gtk_label_new(NULL);
     GtkWidget *size = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 9, NULL);
 
+    gtk_check_button_set_child(GTK_CHECK_BUTTON(tick), path);
     g_signal_connect_swapped(tick, "toggled", G_CALLBACK(toggled_cb), owner);
     gtk_widget_add_css_class(remark, "dim-label");
     gtk_widget_add_css_class(size, "numeric");
     gtk_box_append(GTK_BOX(row), tick);
-    gtk_box_append(GTK_BOX(row), path);
     gtk_box_append(GTK_BOX(row), remark);
     gtk_box_append(GTK_BOX(row), size);
     return row;
@@ -69,14 +69,14 @@ static void fill_row(gpointer owner, GtkWidget *row, guint position, guint colum
     LsPackFiles *self = owner;
     const LsPackItem *item = get_item(self, position);
     GtkWidget *tick = gtk_widget_get_first_child(row);
-    GtkWidget *path = gtk_widget_get_next_sibling(tick);
+    GtkWidget *path = gtk_check_button_get_child(GTK_CHECK_BUTTON(tick));
     g_autofree char *size = g_format_size(item->size);
 
     g_object_set_data(G_OBJECT(tick), "position", GUINT_TO_POINTER(position));
     gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), self->is_ticked[position]);
     ls_widget_set_name_for_reader(tick, item->path);
     ls_label_set_text(GTK_LABEL(path), item->path);
-    ls_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(path)), describe_item(item));
+    ls_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(tick)), describe_item(item));
     ls_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), size);
 }
 
