@@ -41,7 +41,7 @@ static GtkWidget *create_row(gpointer owner, guint column)
 {
     GtkWidget *row =
         g_object_new(GTK_TYPE_BOX, "spacing", 12, "margin-start", 8, "margin-end", 14, NULL);
-    GtkWidget *tick = gtk_check_button_new();
+    GtkWidget *tick = g_object_new(GTK_TYPE_CHECK_BUTTON, "hexpand", TRUE, NULL);
     GtkWidget *path = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                    PANGO_ELLIPSIZE_MIDDLE, NULL);
     GtkWidget *remark = gtk_label_new(NULL);
