@@ -18,6 +18,7 @@ typedef struct {
     const char *problems;  /* their codes */
 } Case;
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a long file is several literals. */
 static const Case cases[] = {
     { "scenes",
       { GODOT_4, "a.tscn", USES("b.tscn"), "b.tscn", USES("a.tscn") },
@@ -75,9 +76,9 @@ static const Case cases[] = {
       "" },
     { "loads",
       { GODOT_4, "x.png", "", "d/a.gd",
-        ("const D := 'res://'\nconst P = preload(D + 'x.png')\nstatic var s = load('x.png')\n"
-         "func f():\n\tfile.load('no.cfg')\n\tload('x.png')\n\tload(D + "
-         "name)\n\tload('user://s.res')") },
+        "const D := 'res://'\nconst P = preload(D + 'x.png')\nstatic var s = load('x.png')\n"
+        "func f():\n\tfile.load('no.cfg')\n\tload('x.png')\n\tload(D + "
+        "name)\n\tload('user://s.res')" },
       "d/a.gd preload x.png, d/a.gd static-load x.png, d/a.gd load x.png",
       "" },
     { "checked-load",
@@ -91,33 +92,33 @@ static const Case cases[] = {
       "missing-file" },
     { "built-in-code",
       { GODOT_4, "x.png", "", "a.tscn",
-        ("[gd_scene]\n[sub_resource type=\"GDScript\"]\nscript/source = \"var a = "
-         "preload(\\\"x.png\\\")\n[ext_resource path=1]\"\n"
-         "[node name=\"N\" instance_placeholder=\"res://x.png\"]") },
+        "[gd_scene]\n[sub_resource type=\"GDScript\"]\nscript/source = \"var a = "
+        "preload(\\\"x.png\\\")\n[ext_resource path=1]\"\n"
+        "[node name=\"N\" instance_placeholder=\"res://x.png\"]" },
       "a.tscn preload x.png, a.tscn placeholder x.png",
       "" },
     { "uid-wins",
       { GODOT_4, "old.png", "", "new.png", "", "new.png.import", "[remap]\nuid=\"uid://b1\"",
         "a.tscn",
-        ("[gd_scene]\n[ext_resource uid=\"uid://b1\" path=\"res://old.png\"]\n[ext_resource "
-         "uid=\"uid://c\" path=\"res://old.png\"]") },
+        "[gd_scene]\n[ext_resource uid=\"uid://b1\" path=\"res://old.png\"]\n[ext_resource "
+        "uid=\"uid://c\" path=\"res://old.png\"]" },
       "a.tscn ext_resource new.png, a.tscn ext_resource old.png",
       "unknown-uid" },
     { "settings",
       { "project.godot",
-        ("[editor]\nmovie_writer/movie_file=\"res://"
-         "t.csv\"\n[editor_plugins]\nenabled=PoolStringArray( \"p\" )\n"
-         "[locale]\ntranslations=PoolStringArray( \"res://t.de.translation\" )"),
+        "[editor]\nmovie_writer/movie_file=\"res://"
+        "t.csv\"\n[editor_plugins]\nenabled=PoolStringArray( \"p\" )\n"
+        "[locale]\ntranslations=PoolStringArray( \"res://t.de.translation\" )",
         "t.csv", "", "addons/p/plugin.cfg", "[plugin]\nscript=\"p.gd\"", "addons/p/p.gd", "" },
-      ("project.godot plugin addons/p/plugin.cfg, project.godot setting t.csv, addons/p/plugin.cfg "
-       "setting addons/p/p.gd"),
+      "project.godot plugin addons/p/plugin.cfg, project.godot setting t.csv, addons/p/plugin.cfg "
+      "setting addons/p/p.gd",
       "" },
     { "model-import",
       { GODOT_4, "a.tscn", USES("m.glb"), "m.glb", "", "m.glb.import",
-        ("[remap]\npath=\"res://.godot/m.scn\"\n[params]\n_subresources={\"materials\": {\"M\": "
-         "{\n\"use_external/enabled\": true,\n"
-         "\"use_external/fallback_path\": \"res://m.tres\",\n\"use_external/path\": "
-         "\"uid://d\"}}}") },
+        "[remap]\npath=\"res://.godot/m.scn\"\n[params]\n_subresources={\"materials\": {\"M\": "
+        "{\n\"use_external/enabled\": true,\n"
+        "\"use_external/fallback_path\": \"res://m.tres\",\n\"use_external/path\": "
+        "\"uid://d\"}}}" },
       "a.tscn ext_resource m.glb, m.glb import m.tres",
       "missing-file" },
     { "remap",
@@ -127,8 +128,8 @@ static const Case cases[] = {
       "" },
     { "windows-text",
       { GODOT_4, "d/é b.gd", "", "a.tscn",
-        ("\xEF\xBB\xBF[gd_scene]\r\n\r\n[ext_resource id=1 path=\"res://d\\\\é b.gd\"]\r\n[node "
-         "name=\"N\"]\r\nscript = ExtResource( 1 )\r\n") },
+        "\xEF\xBB\xBF[gd_scene]\r\n\r\n[ext_resource id=1 path=\"res://d\\\\é b.gd\"]\r\n[node "
+        "name=\"N\"]\r\nscript = ExtResource( 1 )\r\n" },
       "a.tscn script d/é b.gd",
       "" },
     { "damage-hides-nothing",
@@ -137,6 +138,7 @@ static const Case cases[] = {
       NULL,
       "unreadable-file missing-file" },
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static LsDepsReport *analyse(const char *path)
 {
