@@ -133,6 +133,12 @@ static void test_materials(void)
           "-materials/new.vtf -materials/old.vtf? -materials/under.vmt");
 }
 
+static void test_hdr_cubemap(void)
+{
+    check(FILES(TEXT("materials/a.vmt", "Lit { $envmap c }"), TEXT("materials/c.hdr.vtf", "")),
+          "materials/c.hdr.vtf -materials/c.vtf?");
+}
+
 static void test_patches(void)
 {
     check(FILES(TEXT("materials/a.vmt", "patch { include Materials\\Base.vmt insert { $detail d } "
@@ -315,6 +321,7 @@ int main(int argc, char **argv)
     g_test_add_func("/source/entities/scripts", test_scripts);
     g_test_add_func("/source/entities/next-map", test_next_map);
     g_test_add_func("/source/materials/parameters", test_materials);
+    g_test_add_func("/source/materials/hdr-cubemap", test_hdr_cubemap);
     g_test_add_func("/source/materials/patches", test_patches);
     g_test_add_func("/source/models/skins", test_skins);
     g_test_add_func("/source/models/parts", test_model_parts);

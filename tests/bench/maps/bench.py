@@ -1,9 +1,9 @@
-"""Finding what a Source map needs: real maps against srctools, and a large game against find."""
+"""Source maps: finding against srctools and find, and the memory that packing takes."""
 
 import struct
 from pathlib import Path
 
-from measure import Places, measure, report
+from measure import Cost, Places, measure, report
 
 # Processor seconds that srctools 2.7 takes, with its compiled speed-ups.
 SRCTOOLS = {"bsp21-mod": ("bliink.bsp", 1.62), "bsp21-vpk-multipart": ("bliink2.bsp", 0.51)}
@@ -13,6 +13,7 @@ N_ARCHIVED = 150_000
 N_LOOSE = 50_000
 N_ASSETS = 5_000
 FILES_PER_FOLDER = 100
+TEXTURE_MEGABYTES = 10
 
 
 def name(kind: str, number: int) -> str:
@@ -21,6 +22,14 @@ def name(kind: str, number: int) -> str:
 
 def material(kind: str, number: int) -> bytes:
     return f'"LightmappedGeneric"\n{{\n\t"$basetexture" "{name(kind, number)}"\n}}\n'.encode()
+
+
+def write_loose(game: Path, number: int) -> Path:
+    """Write a material, and return where its texture belongs."""
+    stem = game / "materials" / name("own", number)
+    stem.parent.mkdir(parents=True, exist_ok=True)
+    stem.with_suffix(".vmt").write_bytes(material("own", number))
+    return stem.with_suffix(".vtf")
 
 
 def write_archive(path: Path, numbers: range) -> None:
@@ -47,7 +56,8 @@ def write_map(path: Path, materials: list[str]) -> None:
         records += struct.pack("<12xI16x", index)
         offsets += struct.pack("<I", len(names))
         names += text.upper().encode() + b"\0"
-    lumps = {0: bytearray(b'{\n"classname" "worldspawn"\n}\n\0'), 2: records, 43: names, 44: offsets}
+    entities = bytearray(b'{\n"classname" "worldspawn"\n}\n\0')
+    lumps = {0: entities, 2: records, 43: names, 44: offsets}
     header, body = bytearray(b"VBSP\x14\0\0\0"), bytearray()
     for lump in (lumps.get(index, bytearray()) for index in range(64)):
         header += struct.pack("<II8x", 1036 + len(body), len(lump))
@@ -62,10 +72,7 @@ def make_game(game: Path) -> Path:
         return path
     path.parent.mkdir(parents=True, exist_ok=True)
     for number in range(N_LOOSE // 2):
-        stem = game / "materials" / name("own", number)
-        stem.parent.mkdir(parents=True, exist_ok=True)
-        stem.with_suffix(".vmt").write_bytes(material("own", number))
-        stem.with_suffix(".vtf").touch()
+        write_loose(game, number).touch()
     share = N_ARCHIVED // 2 // N_ARCHIVES
     for index in range(N_ARCHIVES):
         write_archive(game / f"pak{index}_dir.vpk", range(index * share, (index + 1) * share))
@@ -77,6 +84,22 @@ def make_game(game: Path) -> Path:
     sizes = {"own": N_LOOSE // 2, "stock": N_ARCHIVED // 2}
     write_map(path, [name(kind, i * n // used) for kind, n in sizes.items() for i in range(used)])
     return path
+
+
+def measure_packing(places: Places, megabytes: int) -> Cost:
+    game = places.scratch / f"source-pack-{megabytes}"
+    numbers = range(megabytes // TEXTURE_MEGABYTES)
+    for number in numbers:
+        with write_loose(game, number).open("wb") as texture:
+            texture.truncate(TEXTURE_MEGABYTES * 10**6)
+    path, packed = game / "heavy.bsp", game / "packed" / "heavy.bsp"
+    packed.parent.mkdir(exist_ok=True)
+    write_map(path, [name("own", number) for number in numbers])
+    cost = measure([places.cli, "pack", path, "--game", game, "-o", packed], 1)
+    if packed.stat().st_size < megabytes * 10**6:
+        raise RuntimeError(f"{packed} lacks some of its files")
+    packed.unlink()
+    return cost
 
 
 def run(places: Places) -> None:
@@ -93,3 +116,8 @@ def run(places: Places) -> None:
     report("5,000 assets in a game of 200,000 files", cost.cpu_seconds, "s")
     report("  against find on its 50,000 loose files", ratio, "x", at_most=10)
     report("  memory", cost.peak_megabytes, "MB")
+
+    light, heavy = measure_packing(places, 10), measure_packing(places, 500)
+    report("packing 10 MB: memory", light.peak_megabytes, "MB")
+    report("packing 500 MB: memory", heavy.peak_megabytes, "MB", at_most=light.peak_megabytes + 5)
+    report("packing 500 MB", heavy.cpu_seconds, "s")

@@ -35,7 +35,6 @@ static LsAssetType parse_type(const char *name)
         [LS_ASSET_SCENE] = "scene",
         [LS_ASSET_MAP] = "map",
         [LS_ASSET_INSTANCE] = "instance",
-        [LS_ASSET_CONFIG] = "config",
         [LS_ASSET_FILE] = "file",
         [LS_ASSET_COMMAND] = "command",
         [LS_ASSET_ADD_OUTPUT] = "addoutput",

@@ -108,12 +108,25 @@ static void refer_to_material(LsStep *step, char *name, LsReference how)
         ls_source_refer_to_file(step, prefix, name, ".vmt", how);
 }
 
+static gboolean has_texture(LsStep *step, const char *name, const char *suffix)
+{
+    g_autofree char *path = g_strconcat("materials/", name, suffix, NULL);
+
+    return ls_vfs_find(ls_source_of(step)->setup.vfs, path) != NULL;
+}
+
 static void refer_to_texture(LsStep *step, char *name, LsReference how)
 {
     if (g_ascii_strcasecmp(name, "env_cubemap") == 0 || g_ascii_strncasecmp(name, "_rt_", 4) == 0)
         return;
     if (is_image(name))
         cut_extension(name);
+
+    /* A map that is built for HDR alone has only such cubemaps. */
+    if (!has_texture(step, name, ".vtf") && has_texture(step, name, ".hdr.vtf")) {
+        ls_source_refer_to_file(step, "materials/", name, ".hdr.vtf", how);
+        how.need = LS_NEED_IMPLICIT;
+    }
     ls_source_refer_to_file(step, "materials/", name, ".vtf", how);
 }
 
@@ -199,12 +212,6 @@ static void refer_to_map(LsStep *step, char *name, LsReference how)
         ls_step_refer(step, &how);
 }
 
-static void refer_to_config(LsStep *step, const char *name, LsReference how)
-{
-    how.need = LS_NEED_IF_PRESENT;
-    ls_source_refer_to_file(step, "cfg/", name, ls_has_extension(name, "cfg") ? "" : ".cfg", how);
-}
-
 static void refer_by_type(LsStep *step, LsAssetType type, char *value, LsReference how)
 {
     switch (type) {
@@ -247,9 +254,6 @@ static void refer_by_type(LsStep *step, LsAssetType type, char *value, LsReferen
         break;
     case LS_ASSET_MAP:
         refer_to_map(step, value, how);
-        break;
-    case LS_ASSET_CONFIG:
-        refer_to_config(step, value, how);
         break;
     case LS_ASSET_FILE:
         ls_source_refer_to_file(step, "", value, "", how);
