@@ -93,7 +93,8 @@ static void follow_key(const Entity *entity, const LsKv *kv, LsAssetType type, L
         ls_source_refer_to_instance(entity->step, value, entity->block, entity->all, how);
         return;
     }
-    how.target.context = skin = ls_kv_is(kv, "model") ? get_skin(entity) : NULL;
+    skin = ls_kv_is(kv, "model") ? get_skin(entity) : NULL;
+    how.target.context = skin;
     ls_source_refer(entity->step, type, value, how);
 }
 
