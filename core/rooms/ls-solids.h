@@ -28,7 +28,6 @@ typedef struct {
         };
     };
 } LsSolidOrigin;
-typedef LsSolidOrigin LsOrigin;
 
 /* The level's tile grid, for places and amounts in tiles. A level without one has a size of 0. */
 typedef struct {

@@ -33,7 +33,7 @@ LsSolids *ls_test_parse_solids(const char *text, LsSolidKind kind)
         if (i == 0)
             solids->bounds = (LsRect){ p[0].x, p[0].y, p[1].x, p[1].y };
         else if (points->len == 2)
-            g_assert_true(ls_solids_add_rect(solids, ls_rect_between(p[0], p[1]), origin, NULL));
+            ls_test_add_rect(solids, ls_rect_between(p[0], p[1]), origin);
         else
             g_assert_true(ls_solids_add(solids, p, points->len, origin, NULL));
     }
@@ -45,6 +45,13 @@ void ls_test_add_polygon(LsSolids *solids, const LsPoint *corners, guint n_corne
     LsSolidOrigin origin = { .kind = LS_ORIGIN_POLYGON, .number = ls_solids_count(solids) + 1 };
 
     g_assert_true(ls_solids_add(solids, corners, n_corners, origin, NULL));
+}
+
+void ls_test_add_rect(LsSolids *solids, LsRect r, LsSolidOrigin origin)
+{
+    const LsPoint corners[] = { { r.x0, r.y0 }, { r.x1, r.y0 }, { r.x1, r.y1 }, { r.x0, r.y1 } };
+
+    g_assert_true(ls_solids_add(solids, corners, G_N_ELEMENTS(corners), origin, NULL));
 }
 
 static void check_link(const LsRoom *room, guint32 id)

@@ -8,6 +8,7 @@
 LsSolids *ls_test_parse_solids(const char *text, LsSolidKind kind);
 
 void ls_test_add_polygon(LsSolids *solids, const LsPoint *corners, guint n_corners);
+void ls_test_add_rect(LsSolids *solids, LsRect r, LsSolidOrigin origin);
 
 /* Builds the room, and checks all that holds for every room. */
 LsRoom *ls_test_build_room(LsSolids *solids);

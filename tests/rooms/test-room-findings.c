@@ -105,10 +105,10 @@ static void test_names_tiles_of_runs(void)
     g_autoptr(LsSolids) solids = ls_test_parse_solids("0,0 160,160", LS_ORIGIN_TILE);
     LsSolidOrigin run = { .kind = LS_ORIGIN_TILE, .column = 0, .row = 5, .n_columns = 6 };
 
-    g_assert_true(ls_solids_add_rect(solids, (LsRect){ 0, 80, 96, 96 }, run, NULL));
+    ls_test_add_rect(solids, (LsRect){ 0, 80, 96, 96 }, run);
     run.column = 6;
     run.n_columns = 4;
-    g_assert_true(ls_solids_add_rect(solids, (LsRect){ 96.5, 80, 160, 96 }, run, NULL));
+    ls_test_add_rect(solids, (LsRect){ 96.5, 80, 160, 96 }, run);
 
     g_autoptr(LsRoomReport) report = ls_room_report_new(NULL, solids, NULL, NULL, NULL);
     const LsProblem *problem = g_ptr_array_index(report->problems, 0);

@@ -149,8 +149,8 @@ static void test_refusals(void)
 
     g_assert_null(ls_room_new(solids, NULL, &flat));
     g_assert_error(flat, LS_ERROR, LS_ERROR_MALFORMED);
-    g_assert_false(
-        ls_solids_add_rect(solids, (LsRect){ 0, 0, NAN, 1 }, (LsSolidOrigin){ 0 }, &far));
+    g_assert_false(ls_solids_add(solids, (LsPoint[]){ { 0, 0 }, { NAN, 1 }, { 1, 1 } }, 3,
+                                 (LsSolidOrigin){ 0 }, &far));
     g_assert_error(far, LS_ERROR, LS_ERROR_LIMIT);
 
     solids->bounds.x1 = 100;
