@@ -11,6 +11,7 @@
 
 #define N_SMALL_COLUMNS 2U
 #define LONG_NAME 24U /* characters */
+#define SHORT_COLUMN 14U
 #define SHORT_STATE 9U
 
 struct _LsContentsPane {
@@ -70,14 +71,13 @@ static GtkWidget *create_cell(gpointer owner, guint column)
     return cell;
 }
 
-/* Where there is little room, the name comes first. */
+/* Long names, such as paths, come before the other columns. */
 static guint get_width(LsContentsPane *self, guint column)
 {
     const guint *widths = self->order->widths;
+    guint most = self->is_large ? SHORT_COLUMN : SHORT_STATE;
 
-    return self->is_large || column == 0 || widths[0] < LONG_NAME
-               ? widths[column]
-               : MIN(widths[column], SHORT_STATE);
+    return column == 0 || widths[0] < LONG_NAME ? widths[column] : MIN(widths[column], most);
 }
 
 static void fill_cell(gpointer owner, GtkWidget *cell, guint position, guint column)

@@ -108,6 +108,15 @@ void ls_controller_show_contents(LsController *self, const char *filter_id, gboo
         ls_contents_pane_set_filter(ls_page_show_contents(page, large), filter_id);
 }
 
+void ls_controller_show_picture(LsController *self)
+{
+    LsPage *page = ls_controller_get_page(self);
+
+    if (page && !gtk_widget_get_mapped(GTK_WIDGET(page->canvas)))
+        g_action_group_change_action_state(G_ACTION_GROUP(page->actions), "table",
+                                           g_variant_new_boolean(FALSE));
+}
+
 void ls_controller_toast(LsController *self, const char *text, const char *path)
 {
     LsPage *page = ls_controller_get_page(self);

@@ -179,6 +179,9 @@ void ls_controller_show_layer(LsController *self, const char *id, gboolean shown
 /* Shows the contents, as the large table or in the side list. @filter_id NULL is every row. */
 void ls_controller_show_contents(LsController *self, const char *filter_id, gboolean large);
 
+/* Puts the large table away. */
+void ls_controller_show_picture(LsController *self);
+
 /* Plain text. With a @path, the toast has Show in Folder. */
 void ls_controller_toast(LsController *self, const char *text, const char *path);
 

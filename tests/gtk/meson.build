@@ -1,12 +1,14 @@
 test_groups += {
   'suite': 'gtk',
   'programs': files(
+    'test-accessibility.c',
     'test-deps.c',
     'test-bundles-window.c',
     'test-frame.c',
     'test-pack-dialog.c',
     'test-room-editing.c',
     'test-room-task.c',
+    'test-samples.c',
   ),
   'support': files(
     'ls-test-display.c',
