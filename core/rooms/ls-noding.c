@@ -16,7 +16,7 @@ typedef struct {
     const LsLattice *lattice;
     LsSegment *segments;
     double reach;
-    guint64 n_pairs, max_pairs;
+    guint64 n_pairs, n_crowded_pairs, max_crowded_pairs;
     guint32 n_crowded;
     GArray *crossings; /* LsSpotKey */
     LsJob *job;
@@ -45,9 +45,11 @@ static gboolean refuse_tangle(GError **error)
                    LS_LIMIT_CROSSINGS, (guint)(LS_LIMIT_CLOSE_EDGE_PAIRS / 1000000));
 }
 
-static inline gboolean count_pair(Search *search)
+static inline gboolean count_pair(Search *search, const LsSegment *a, const LsSegment *b)
 {
-    if (++search->n_pairs > search->max_pairs)
+    search->n_crowded_pairs += a->crowded && b->crowded;
+    if (++search->n_pairs > LS_LIMIT_CLOSE_EDGE_PAIRS ||
+        search->n_crowded_pairs > search->max_crowded_pairs)
         return refuse_tangle(search->error);
     return search->n_pairs % PAIRS_BETWEEN_CHECKS != 0 || ls_job_check(search->job, search->error);
 }
@@ -75,7 +77,7 @@ static gboolean mark_crowded(guint32 id, guint32 other_id, gpointer data)
         search->n_crowded += !a->crowded + !b->crowded;
         a->crowded = b->crowded = TRUE;
     }
-    return count_pair(search);
+    return count_pair(search, a, b);
 }
 
 /* @numerator / @denominator to the nearest integer, halves going up. */
@@ -107,10 +109,10 @@ static gboolean collect_crossing(guint32 id, guint32 other_id, gpointer data)
     if (straddles(a, b) && straddles(b, a))
         key.spot = find_crossing(a, b);
     else if (!has_end_near(a, b, 1) && !has_end_near(b, a, 1))
-        return count_pair(search);
+        return count_pair(search, a, b);
     if (g_array_append_val(search->crossings, key)->len > LS_LIMIT_CROSSINGS)
         return refuse_tangle(search->error);
-    return count_pair(search);
+    return count_pair(search, a, b);
 }
 
 static gboolean search_pairs(Search *search, GArray *segments, double reach, LsQuadPairFunc func)
@@ -120,7 +122,7 @@ static gboolean search_pairs(Search *search, GArray *segments, double reach, LsQ
 
     search->segments = (LsSegment *)segments->data;
     search->reach = reach;
-    search->n_pairs = 0;
+    search->n_pairs = search->n_crowded_pairs = 0;
     for (guint32 i = 0; i < segments->len; i++) {
         LsRect box = ls_spot_box(search->segments[i].top, search->segments[i].bottom);
 
@@ -168,7 +170,9 @@ GArray *ls_segments_node(GArray *segments, const LsLattice *lattice, guint64 max
                          GError **error)
 {
     g_autoptr(GArray) tidy = ls_segments_tidy(segments);
-    Search search = { .lattice = lattice, .max_pairs = max_pairs, .job = job, .error = error };
+    Search search = {
+        .lattice = lattice, .max_crowded_pairs = max_pairs, .job = job, .error = error
+    };
 
     if (!search_pairs(&search, tidy, fmax(lattice->hairline, WELD_REACH * lattice->weld),
                       mark_crowded))

@@ -20,7 +20,7 @@ static inline LsRect ls_grow_edge_box(LsRect box, double reach, double least)
 /* Cuts segments until they meet at their ends only. What is closer than the lattice's weld is
  * joined first; crossings are then snap-rounded, which cannot make new ones.
  *
- * Takes @segments, and returns them tidy. Fails with LS_ERROR_LIMIT past LS_LIMIT_CROSSINGS, and
- * when the boxes of more than @max_pairs pairs of segments overlap. */
+ * Takes @segments, and returns them tidy. Fails with LS_ERROR_LIMIT past either limit, and when
+ * the boxes of more than @max_pairs pairs of crowded segments overlap. */
 GArray *ls_segments_node(GArray *segments, const LsLattice *lattice, guint64 max_pairs, LsJob *job,
                          GError **error);
