@@ -10,6 +10,21 @@ static gboolean starts_with(const char *data, gsize size, const char *mark)
     return size >= strlen(mark) && memcmp(data, mark, strlen(mark)) == 0;
 }
 
+/* Most files are. Validating them as UTF-8 would take a sixth of a Godot project's analysis. */
+static gboolean is_plain_ascii(const char *data, gsize size)
+{
+    guint64 seen = 0;
+    gsize i = 0;
+
+    for (guint64 word; i + sizeof word <= size; i += sizeof word) {
+        memcpy(&word, data + i, sizeof word);
+        seen |= word;
+    }
+    for (; i < size; i++)
+        seen |= (guint8)data[i];
+    return (seen & 0x8080808080808080) == 0 && !memchr(data, '\0', size);
+}
+
 char *ls_text_decode(GBytes *bytes)
 {
     gsize size;
@@ -25,7 +40,10 @@ char *ls_text_decode(GBytes *bytes)
         data += 3;
         size -= 3;
     }
-    return data ? g_utf8_make_valid(data, (gssize)size) : g_strdup("");
+    if (!data)
+        return g_strdup("");
+    return is_plain_ascii(data, size) ? g_strndup(data, size)
+                                      : g_utf8_make_valid(data, (gssize)size);
 }
 
 guint ls_text_line_at(const char *text, gsize offset)

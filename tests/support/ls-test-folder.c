@@ -42,7 +42,8 @@ const char *ls_test_folder_write_data(LsTestFolder *folder, const char *name, co
     g_autoptr(GError) error = NULL;
 
     g_assert_no_errno(g_mkdir_with_parents(parent, 0700));
-    g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error);
+    g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
+                             &error);
     g_assert_no_error(error);
     return path;
 }
