@@ -314,7 +314,7 @@ static void test_instance_cycle(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/source/entities/keys", test_entity_keys);
     g_test_add_func("/source/entities/fgd", test_fgd_keys);
     g_test_add_func("/source/entities/outputs", test_outputs);

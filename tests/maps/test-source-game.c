@@ -258,7 +258,10 @@ static void test_damage(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_autoptr(LsTestFolder) home = ls_test_folder_new(); /* so that no real Steam is found */
+
+    g_setenv("HOME", home->path, TRUE);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/game/origins", test_origins);
     g_test_add_func("/game/against-stock", test_against_stock);
     g_test_add_func("/game/none", test_no_game);
