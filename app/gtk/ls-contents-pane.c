@@ -156,6 +156,15 @@ static void read_sorting(LsContentsPane *self, LsRowQuery *query)
     query->sort_column = self->compared_column;
 }
 
+/* A column has no property for this. */
+static void align_last_heading_at_end(GtkColumnView *table)
+{
+    GtkWidget *heading = gtk_widget_get_last_child(gtk_widget_get_first_child(GTK_WIDGET(table)));
+
+    if (heading)
+        gtk_widget_set_halign(gtk_widget_get_first_child(heading), GTK_ALIGN_END);
+}
+
 static void add_column(LsContentsPane *self, guint i)
 {
     g_autoptr(GtkCustomSorter) sorter =
@@ -165,6 +174,8 @@ static void add_column(LsContentsPane *self, guint i)
 
     g_object_set(column, "sorter", sorter, "resizable", TRUE, "expand", i == 0, NULL);
     gtk_column_view_append_column(self->table, column);
+    if (self->columns[i].numeric)
+        align_last_heading_at_end(self->table);
 }
 
 static void replace_columns(LsContentsPane *self, const LsView *view)

@@ -14,7 +14,7 @@ static const LsShortcut document_keys[] = {
     { "<Control>s", "page.save", N_("Save") },
     { "<Control><Shift>s", "page.save-as", N_("Save as") },
     { "<Control>e", "page.export", N_("Export an image") },
-    { "<Control>Page_Down", NULL, N_("Next document") },
+    { "<Control>Tab", NULL, N_("Next document") },
     { "<Control>w", "win.close-document", N_("Close the document") },
     { "<Control>question", "win.shortcuts", N_("Keyboard shortcuts") },
     { "<Control>q", "app.quit", N_("Quit") },
