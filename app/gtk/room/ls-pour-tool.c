@@ -118,7 +118,8 @@ static void show_amount(LsPourTool *self, double volume, gboolean is_until_spill
     self->is_following = TRUE;
     gtk_check_button_set_active(self->until_spill, is_until_spill);
     gtk_range_set_value(self->slider, volume > 0 ? sqrt(volume / MAX(get_most(self), volume)) : 0);
-    gtk_spin_button_set_value(self->amount, volume / get_unit(self));
+    /* As it reads, or leaving the field would count as typing a new amount. */
+    gtk_spin_button_set_value(self->amount, round(volume / get_unit(self) * 10) / 10);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->slider), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
                                    words, -1);
     self->is_following = FALSE;

@@ -205,7 +205,7 @@ static void paint_source(LsRoomPainter *painter, guint index, PangoLayout *layou
     const LsSource *source =
         &g_array_index(painter->scene->report->water->sources, LsSource, index);
     LsPoint at = ls_frame_to_pixels(painter->frame, source->at);
-    LsInk ink = source->volume > 0 ? ls_ink_paper : ls_ink_error;
+    LsInk ink = source->volume > 0 ? ls_ink_paper : ls_ink_warning;
     cairo_t *cr = painter->cr;
     g_autofree char *number = g_strdup_printf("%u", index + 1);
     LsRect box = set_text_around(layout, number, at);

@@ -27,8 +27,7 @@ static void fill_solids(LsRoomPainter *painter, LsInk ink)
 
     ls_room_painter_begin(painter, (LsPen){ .ink = ink });
     ls_sketch_add_rect(&painter->sketch, room->bounds);
-    ls_quadtree_visit(ls_room_get_cell_tree(room),
-                      ls_frame_get_surroundings(painter->frame, LS_MARK_RADIUS), add_cell, painter);
+    ls_room_painter_visit_cells(painter, add_cell);
     ls_sketch_finish(&painter->sketch);
 }
 
@@ -43,8 +42,8 @@ void ls_room_paint_solids(LsRoomPainter *painter)
         ls_artwork_draw(scene->artwork, painter->cr, painter->frame, ART_OPACITY);
     /* A backdrop is often as dark as the ground, and would hide which of them is solid. */
     if (shows_art && layers & LS_ROOM_LAYER_SOLIDS)
-        ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_open_space_over_art },
-                                   ls_room_get_cell_tree(scene->room), add_cell);
+        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_open_space_over_art },
+                                     add_cell);
     if (layers & LS_ROOM_LAYER_SOLIDS)
         fill_solids(painter, shows_art ? ls_ink_solid_over_art : ls_ink_solid);
 }
@@ -93,22 +92,21 @@ static gboolean add_external_edges(guint32 solid, gpointer data)
 
 void ls_room_paint_edges(LsRoomPainter *painter)
 {
-    const LsQuadtree *solids = painter->scene->room->quadtree;
     guint32 layers = painter->frame->layers;
     double detail = ls_room_painter_get_detail(painter, painter->scene->solid_size);
     double inner_detail = ls_room_painter_get_detail(painter, painter->scene->solid_size / 3);
 
     if (layers & LS_ROOM_LAYER_SOLIDS && inner_detail > 0)
-        ls_room_painter_sketch_all(
+        ls_room_painter_sketch_solids(
             painter,
             (LsPen){ .ink = ls_ink_internal_edge, .width = 0.8 * inner_detail, .dash = DASH },
-            solids, add_internal_edges);
+            add_internal_edges);
     if (layers & LS_ROOM_LAYER_SOLIDS && detail > 0)
-        ls_room_painter_sketch_all(
+        ls_room_painter_sketch_solids(
             painter, (LsPen){ .ink = ls_ink_external_edge, .width = EXTERNAL_WIDTH * detail },
-            solids, add_external_edges);
+            add_external_edges);
     else if (layers & LS_ROOM_LAYER_CELLS && detail > 0)
-        ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_cell, .width = detail }, solids,
-                                   add_external_edges);
+        ls_room_painter_sketch_solids(painter, (LsPen){ .ink = ls_ink_cell, .width = detail },
+                                      add_external_edges);
     paint_bounds(painter, (LsPen){ .ink = ls_ink_external_edge, .width = EXTERNAL_WIDTH });
 }

@@ -157,20 +157,19 @@ static void paint_quadtree(LsRoomPainter *painter)
 
 void ls_room_paint_structure(LsRoomPainter *painter)
 {
-    const LsQuadtree *cells = ls_room_get_cell_tree(painter->scene->room);
     guint32 layers = painter->frame->layers;
     double detail = ls_room_painter_get_detail(painter, painter->scene->cell_size * 0.7);
 
     if (layers & LS_ROOM_LAYER_STRIPS)
         paint_strips(painter);
     if (layers & LS_ROOM_LAYER_CELLS && detail > 0)
-        ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_cell, .width = detail }, cells,
-                                   add_cell_floor);
+        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_cell, .width = detail },
+                                     add_cell_floor);
     if (layers & LS_ROOM_LAYER_QUADTREE)
         paint_quadtree(painter);
     if (layers & LS_ROOM_LAYER_LINKS && detail > 0) {
-        ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_link, .width = 1.2 * detail },
-                                   cells, add_cell_links);
-        ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_link }, cells, add_cell_dots);
+        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_link, .width = 1.2 * detail },
+                                     add_cell_links);
+        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_link }, add_cell_dots);
     }
 }

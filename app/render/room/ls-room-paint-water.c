@@ -61,18 +61,17 @@ static gboolean add_if_sealed(guint32 index, gpointer data)
 
 void ls_room_paint_basins(LsRoomPainter *painter)
 {
-    const LsQuadtree *cells = ls_room_get_cell_tree(painter->scene->room);
     guint32 layers = painter->frame->layers;
     double detail = ls_room_painter_get_detail(painter, painter->scene->cell_size);
 
     if (layers & LS_ROOM_LAYER_POCKETS)
-        ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_pocket, .hatches = TRUE }, cells,
-                                   add_if_sealed);
+        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_pocket, .hatches = TRUE },
+                                     add_if_sealed);
     if (layers & LS_ROOM_LAYER_BASINS)
-        ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_basin }, cells, add_basin_water);
+        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_basin }, add_basin_water);
     if (layers & LS_ROOM_LAYER_BASINS && detail > 0)
-        ls_room_painter_sketch_all(
-            painter, (LsPen){ .ink = ls_ink_stream, .width = 1.3 * detail, .dash = 4 }, cells,
+        ls_room_painter_sketch_cells(
+            painter, (LsPen){ .ink = ls_ink_stream, .width = 1.3 * detail, .dash = 4 },
             add_basin_levels);
 }
 
@@ -99,8 +98,7 @@ static gboolean add_pool_surface(guint32 cell, gpointer data)
 void ls_room_paint_pools(LsRoomPainter *painter)
 {
     if (painter->frame->layers & LS_ROOM_LAYER_WATER && painter->scene->water->pools->len > 0)
-        ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_pool },
-                                   ls_room_get_cell_tree(painter->scene->room), add_pool_water);
+        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_pool }, add_pool_water);
 }
 
 static void add_arrowhead(LsRoomPainter *painter, LsPoint at, LsPoint run)
@@ -166,8 +164,8 @@ void ls_room_paint_streams(LsRoomPainter *painter)
 
     if (!(painter->frame->layers & LS_ROOM_LAYER_WATER) || painter->scene->water->volume <= 0)
         return;
-    ls_room_painter_sketch_all(painter, (LsPen){ .ink = ls_ink_stream, .width = 1.6 },
-                               ls_room_get_cell_tree(painter->scene->room), add_pool_surface);
+    ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_stream, .width = 1.6 },
+                                 add_pool_surface);
     if (detail > 0)
         sketch_streams(painter,
                        (LsPen){ .ink = ls_ink_passed_link, .width = 1.2 * detail, .dash = 3 },

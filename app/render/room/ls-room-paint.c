@@ -35,14 +35,43 @@ void ls_room_painter_begin(LsRoomPainter *painter, LsPen pen)
     painter->sketch = ls_sketch_begin(painter->cr, painter->frame, pen);
 }
 
-void ls_room_painter_sketch_all(LsRoomPainter *painter, LsPen pen, const LsQuadtree *tree,
-                                LsQuadFunc add)
+static double get_area(LsRect rect)
+{
+    return ls_rect_is_empty(rect) ? 0 : ls_rect_width(rect) * ls_rect_height(rect);
+}
+
+/* For much of a room, reading the cells in order is quicker than following their tree. */
+void ls_room_painter_visit_cells(LsRoomPainter *painter, LsQuadFunc add)
+{
+    const LsRoom *room = painter->scene->room;
+    LsRect seen = ls_frame_get_surroundings(painter->frame, LS_MARK_RADIUS);
+
+    if (!ls_job_check(painter->frame->job, NULL))
+        return;
+    if (get_area(ls_rect_intersection(seen, room->bounds)) < get_area(room->bounds) / 8) {
+        ls_quadtree_visit(ls_room_get_cell_tree(room), seen, add, painter);
+        return;
+    }
+    for (guint32 i = 0; i < room->n_cells && room->cells[i].top <= seen.y1; i++) {
+        if (ls_rect_overlaps(ls_cell_get_box(&room->cells[i]), seen))
+            add(i, painter);
+    }
+}
+
+void ls_room_painter_sketch_cells(LsRoomPainter *painter, LsPen pen, LsQuadFunc add)
+{
+    ls_room_painter_begin(painter, pen);
+    ls_room_painter_visit_cells(painter, add);
+    ls_sketch_finish(&painter->sketch);
+}
+
+void ls_room_painter_sketch_solids(LsRoomPainter *painter, LsPen pen, LsQuadFunc add)
 {
     if (!ls_job_check(painter->frame->job, NULL))
         return;
     ls_room_painter_begin(painter, pen);
-    ls_quadtree_visit(tree, ls_frame_get_surroundings(painter->frame, LS_MARK_RADIUS), add,
-                      painter);
+    ls_quadtree_visit(painter->scene->room->quadtree,
+                      ls_frame_get_surroundings(painter->frame, LS_MARK_RADIUS), add, painter);
     ls_sketch_finish(&painter->sketch);
 }
 

@@ -39,10 +39,12 @@ static inline LsRect ls_frame_get_surroundings(const LsFrame *frame, double pixe
  * their lines would only blur the picture. */
 double ls_room_painter_get_detail(const LsRoomPainter *painter, double size);
 
-/* One sketch, to which @add gives each thing in or near the frame. It is passed an index and the
- * painter. */
-void ls_room_painter_sketch_all(LsRoomPainter *painter, LsPen pen, const LsQuadtree *tree,
-                                LsQuadFunc add);
+/* Calls @add, with an index and the painter, for each cell in or near the frame. */
+void ls_room_painter_visit_cells(LsRoomPainter *painter, LsQuadFunc add);
+
+/* One sketch of all such cells, or solids. */
+void ls_room_painter_sketch_cells(LsRoomPainter *painter, LsPen pen, LsQuadFunc add);
+void ls_room_painter_sketch_solids(LsRoomPainter *painter, LsPen pen, LsQuadFunc add);
 
 void ls_room_painter_begin(LsRoomPainter *painter, LsPen pen);
 void ls_room_painter_add_cell(LsRoomPainter *painter, const LsCell *cell);

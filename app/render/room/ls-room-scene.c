@@ -214,6 +214,17 @@ static gboolean has_tiny_pockets(const LsRoomScene *scene)
     return FALSE;
 }
 
+static gboolean has_blocked_source(const LsRoomScene *scene)
+{
+    const GArray *sources = scene->report->water->sources;
+
+    for (guint i = 0; i < sources->len; i++) {
+        if (g_array_index(sources, LsSource, i).volume <= 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void add_legend(LsRoomScene *scene)
 {
     const LsInk none = { 0 };
@@ -239,6 +250,8 @@ static void add_legend(LsRoomScene *scene)
           LS_ROOM_LAYER_QUADTREE },
         { has_water, _("Pool"), LS_SWATCH_BOX, ls_ink_stream, ls_ink_pool, LS_ROOM_LAYER_WATER },
         { has_water, _("Source"), LS_SWATCH_DOT, none, ls_ink_stream, LS_ROOM_LAYER_WATER },
+        { has_blocked_source(scene), _("Blocked source"), LS_SWATCH_RING, ls_ink_warning, none,
+          LS_ROOM_LAYER_WATER },
         { has_water, _("Stream"), LS_SWATCH_THICK_ARROW, ls_ink_stream, none, LS_ROOM_LAYER_WATER },
         { has_water, _("Link it passes"), LS_SWATCH_DASHED_LINE, ls_ink_passed_link, none,
           LS_ROOM_LAYER_WATER },
