@@ -20,7 +20,7 @@ static void test_mapping(void)
     g_autoptr(LsDepsReport) report = try_open("\xEF\xBB\xBF"
                                               "digraph {\r\n"
                                               "  a [label=\"maps/café.bsp\"]\r\n"
-                                              "  b [label=\"x\\\\\\N\", missing=true]\r\n"
+                                              "  b [label=\"x\\\\\\N\", missing=true] // gone\r"
                                               "  a -> b\r\n"
                                               "\r\n"
                                               "  a->c [style=\"bold,dashed\", label=skin]\r\n"

@@ -20,6 +20,23 @@ static gboolean splits_arrow(const LsReader *text, gsize at)
     return at > 0 && text->data[at - 1] == '-' && (text->data[at] == '>' || text->data[at] == '-');
 }
 
+/* Some releases of cgraph drop whatever they have read past the end of a graph. */
+static gboolean may_end_graph(const LsReader *text, gsize at)
+{
+    return at > 1 && text->data[at - 2] == '}' && g_ascii_isspace(text->data[at - 1]);
+}
+
+/* cgraph ends a comment at a line feed only. */
+static char take_character(LsReader *text)
+{
+    char character = (char)ls_reader_u8(text);
+
+    if (character == '\r' && (text->pos == text->size || text->data[text->pos] != '\n'))
+        character = '\n';
+    progress.line += character == '\n';
+    return character;
+}
+
 /* cgraph keeps no line numbers. Text goes to it in pieces that stop in the middle of each arrow,
  * so whenever it makes an edge, the last whole arrow that it was given is that edge's. */
 static int feed_text(void *channel, char *buffer, int size)
@@ -28,13 +45,11 @@ static int feed_text(void *channel, char *buffer, int size)
     int length = 0;
 
     while (length < size && text->pos < text->size) {
-        if (splits_arrow(text, text->pos)) {
-            if (length > 0)
-                break;
+        if (length > 0 && (splits_arrow(text, text->pos) || may_end_graph(text, text->pos)))
+            break;
+        if (splits_arrow(text, text->pos))
             progress.arrow_line = progress.line;
-        }
-        buffer[length] = (char)text->data[text->pos++];
-        progress.line += buffer[length++] == '\n';
+        buffer[length++] = take_character(text);
     }
     return length;
 }
