@@ -128,6 +128,8 @@ static void test_preview_and_fix(void)
     g_autofree char *change = after->class->describe_change(after, preview);
 
     g_assert_true(shows(preview, "edge:cave.tscn -> town.tscn"));
+    g_assert_cmpfloat(preview->scene->class->locate(preview->scene, "town.tscn").x1, <,
+                      preview->scene->class->locate(preview->scene, "cave.tscn").x0);
     g_assert_true(tells(preview, "edge:cave.tscn -> town.tscn", "No breaking cycles remain."));
     g_assert_null(preview->class->describe_change(preview, before));
     g_assert_cmpstr(change, ==, "Cycle fixed");
