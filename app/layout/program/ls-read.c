@@ -124,7 +124,6 @@ int ls_program_read(LsReader *input, GByteArray *output)
     io.afread = feed_text;
     progress.edges = edges;
     agseterr(AGERR);
-    /* Closing a large graph takes half as long as reading it, and the process ends here. */
     for (; (graph = agread(input, &discipline)) && agerrors() < AGERR; n_graphs++)
         put_graph(output, graph, &n_nodes);
     return n_graphs > 0 && agerrors() < AGERR ? EXIT_SUCCESS : LS_WIRE_BAD_TEXT;

@@ -35,5 +35,6 @@ int main(int argc, char **argv)
                                                 : ls_program_place(&input, output);
     if (output->len > 0 && (fwrite(output->data, output->len, 1, stdout) != 1 || fflush(stdout)))
         return EXIT_FAILURE;
-    return status;
+    /* The graphs that were read are left to the system: closing them takes long. */
+    _exit(status);
 }
