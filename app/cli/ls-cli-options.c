@@ -11,7 +11,7 @@ static gboolean check_operands(const LsCli *cli, const LsCliSyntax *syntax, GErr
 
     if (n < syntax->min_operands)
         return ls_fail(error, LS_ERROR_MALFORMED, _("Something is left out. Type: %s %s"),
-                       g_get_prgname(), syntax->operands);
+                       g_get_prgname(), _(syntax->operands));
     if (n > syntax->max_operands)
         return ls_fail(error, LS_ERROR_MALFORMED,
                        _("“%s” is one word too many. Put quotes around a name that has spaces."),
@@ -21,7 +21,7 @@ static gboolean check_operands(const LsCli *cli, const LsCliSyntax *syntax, GErr
 
 gboolean ls_cli_parse(LsCli *cli, const LsCliSyntax *syntax, GError **error)
 {
-    g_autoptr(GOptionContext) context = g_option_context_new(syntax->operands);
+    g_autoptr(GOptionContext) context = g_option_context_new(_(syntax->operands));
     g_autoptr(GError) fault = NULL;
     const GOptionEntry shared[] = {
         { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_("Print the report as JSON"), NULL },
