@@ -152,7 +152,8 @@ LsLabel ls_label_make(GStringChunk *strings, const char *text, LsFont font, doub
     if (!text || !*text)
         return label;
     if (!is_plain_ascii(text))
-        text = cleaned = ls_text_for_display(text);
+        cleaned = ls_text_for_display(text);
+    text = cleaned ? cleaned : text;
     label.whole = label.shown = g_string_chunk_insert(strings, text);
     label.width = g_utf8_strlen(text, -1) > LONGEST_LABEL ? max_width + 1 : measure(text, font);
     if (label.width > max_width)
