@@ -37,8 +37,8 @@ static char *say_who_needs(const LsCandidates *c, const GArray *needs, const cha
     return g_strdup_printf(ngettext("%s needs %s.", "%s need %s.", authors->len), who, thing);
 }
 
-/* What the first of @needs asks for; with its conditions only if the others agree on them. */
-static char *describe_wanted(const LsCandidates *c, const GArray *needs)
+/* What @needs ask for, with their conditions only as far as they agree on them. */
+static char *describe_wanted(const LsCandidates *c, const GArray *needs, gboolean share_versions)
 {
     const LsRequirement *first = get_requirement(c, needs, 0);
     g_autofree char *whole = ls_requirement_describe(c, first);
@@ -55,8 +55,13 @@ static char *describe_wanted(const LsCandidates *c, const GArray *needs)
         if (next->name && next->name != get_requirement(c, needs, i - 1)->name)
             g_ptr_array_add(names, (gpointer)next->name->text);
     }
-    return all_agree ? g_steal_pointer(&whole)
-                     : ls_join_some((const char *const *)names->pdata, names->len);
+    if (all_agree)
+        return g_steal_pointer(&whole);
+
+    g_autofree char *list = ls_join_some((const char *const *)names->pdata, names->len);
+    g_autofree char *versions = share_versions ? ls_requirement_describe_versions(first) : NULL;
+    return versions && names->len > 1 ? g_strdup_printf(_("%s (%s)"), list, versions)
+                                      : g_strjoin(" ", list, versions, NULL);
 }
 
 static void place_at(LsExplanation *e, const LsRequirement *requirement)
@@ -92,7 +97,7 @@ static void explain_lack(const LsCandidates *c, const LsCause *cause, LsExplanat
     g_autofree char *rest =
         is_missing ? g_strdup(_("Nothing installed provides that.")) : describe_namesakes(c, first);
 
-    e->title = describe_wanted(c, cause->needs);
+    e->title = describe_wanted(c, cause->needs, !is_missing);
     g_autofree char *opening = say_who_needs(c, cause->needs, e->title);
     e->message = g_strjoin(
         " ", opening, rest,

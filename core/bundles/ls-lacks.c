@@ -10,20 +10,32 @@
 typedef struct {
     guint32 need;
     gboolean has_namesakes;
-    char *name;   /* after a prefix for its kind */
-    char *filter; /* where the name alone does not say what is lacking; otherwise NULL */
+    char *name; /* after a prefix for its kind */
+    char *key;  /* where the name alone does not say what is lacking; otherwise NULL */
 } Entry;
 
 static void clear_entry(gpointer data)
 {
     g_free(((Entry *)data)->name);
-    g_free(((Entry *)data)->filter);
+    g_free(((Entry *)data)->key);
 }
 
 static void free_lack(gpointer data)
 {
     g_array_unref(((LsLack *)data)->needs);
     g_free(data);
+}
+
+/* What one bundle provides in the wrong version is all mended by one other version of it. */
+static char *name_replacement(const LsCandidates *c, const LsRequirement *requirement,
+                              guint32 namesake)
+{
+    g_autofree char *versions = ls_requirement_describe_versions(requirement);
+
+    if (!versions)
+        return ls_requirement_describe(c, requirement);
+    return g_strjoin(" ", ls_bundle_at(c->set, ls_capability_at(c->set, namesake)->bundle)->id,
+                     versions, NULL);
 }
 
 /* A bundle and its packages tend to share their name, so those namespaces count as one. */
@@ -36,15 +48,17 @@ static Entry make_entry(const LsCandidates *c, guint32 need)
 
     entry.name = g_strdup_printf("%u %s", MAX(requirement->space->id, (guint32)LS_WORD_IDENTITY),
                                  requirement->name ? requirement->name->text : "");
-    if (requirement->filter && (entry.has_namesakes || !requirement->name))
-        entry.filter = ls_filter_format(requirement->filter);
+    if (entry.has_namesakes)
+        entry.key = name_replacement(c, requirement, g_array_index(namesakes, guint32, 0));
+    else if (!requirement->name)
+        entry.key = ls_requirement_describe(c, requirement);
     return entry;
 }
 
 static int compare_entries(gconstpointer left, gconstpointer right)
 {
     const Entry *a = left, *b = right;
-    int order = g_strcmp0(a->filter, b->filter);
+    int order = g_strcmp0(a->key, b->key);
 
     return order != 0 ? order : strcmp(a->name, b->name);
 }
@@ -100,8 +114,8 @@ static GHashTable *list_stems(const LsBundleSet *set)
 /* Siblings go together unless their stem is a whole family of bundles, like org.eclipse.core. */
 static gboolean is_same_library(GHashTable *stems, const Entry *first, const Entry *next)
 {
-    if (first->filter || next->filter)
-        return compare_entries(first, next) == 0;
+    if (first->key || next->key)
+        return g_strcmp0(first->key, next->key) == 0;
 
     guint n_shared = count_shared_words(first->name, next->name);
     return n_shared == count_shared_words(first->name, first->name) ||

@@ -60,6 +60,18 @@ char *ls_wire_explain(const LsResolution *resolution, guint32 slot)
     return g_strdup_printf(_("It ties with %s, and comes first in the folder."), label);
 }
 
+static char *explain_not_loading(const LsResolution *r, guint32 bundle)
+{
+    const LsCandidates *c = r->candidates;
+
+    for (guint32 i = c->parts[bundle].first_rival; i != LS_NONE; i = c->parts[i].next_rival) {
+        if (r->loads[i])
+            return g_strdup_printf(_("It fits, but %s is active and only one may be."),
+                                   ls_bundle_at(c->set, i)->label);
+    }
+    return g_strdup(_("It fits, but does not load."));
+}
+
 static char *explain_unwired(const LsResolution *r, guint32 slot, guint32 winner)
 {
     const LsCandidates *c = r->candidates;
@@ -69,7 +81,7 @@ static char *explain_unwired(const LsResolution *r, guint32 slot, guint32 winner
     if (r->disabled[part->bundle] || r->disabled[part->host])
         return g_strdup(_("It fits, but is switched off."));
     if (!r->loads[part->host])
-        return g_strdup(_("It fits, but does not load."));
+        return explain_not_loading(r, part->host);
     if (!r->loads[ls_slot_get_offer(c, slot)->part])
         return g_strdup_printf(_("It fits, but the fragment %s does not attach to it."),
                                ls_bundle_at(c->set, part->bundle)->label);

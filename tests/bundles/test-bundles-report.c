@@ -19,6 +19,11 @@ static const Case cases[] = {
       "a 1|Require-Bundle: b;bundle-version=\"[2,3)\"\nb 1|Bundle-Name: Boats",
       "1 of 2 loads. 1 cause blocks 1.",
       "a 1.0 needs Boats 2.x. Boats 1.0 is installed, but does not fit.", "Install Boats 2.x: 2" },
+    { "/report/one-old-library",
+      "a 1|Import-Package: p;q;version=2\nb 1|Export-Package: p;q;version=1",
+      "1 of 2 loads. 1 cause blocks 1.",
+      "a 1.0 needs package p and q (2.0 or later). The one from b 1.0 does not fit.",
+      "Install package p and q (2.0 or later): 2" },
     { "/report/singleton",
       "t;singleton:=true 1\nt;singleton:=true 2\nnight 1|Require-Bundle: t;bundle-version=2\n"
       "hud 1|Require-Bundle: t;bundle-version=\"[1,2)\"\nskin 1|Require-Bundle: hud",
