@@ -65,6 +65,17 @@ static void test_clauses(void)
                     "1<a><b>{k||x,\"y\\}{d|directive|1}2<c>{l|List<Long>|2}{filter||(a=b;c)}");
 }
 
+static void test_clause_that_multiplies(void)
+{
+    g_autoptr(GString) text = g_string_new("a 1|Export-Package: ");
+
+    for (int i = 0; i < 40000; i++)
+        g_string_append_printf(text, i < 20000 ? "p%d;" : "k%d=1;", i);
+
+    g_autoptr(LsCandidates) candidates = ls_test_bundles_parse(text->str);
+    g_assert_nonnull(strstr(ls_bundle_at(candidates->set, 0)->fault->message, "names share"));
+}
+
 static void test_faults(void)
 {
     static const struct {
@@ -101,6 +112,7 @@ int main(int argc, char **argv)
     g_test_add_func("/manifests/ways-of-saving", test_ways_of_saving);
     g_test_add_func("/manifests/lines-out-of-place", test_lines_out_of_place);
     g_test_add_func("/manifests/clauses", test_clauses);
+    g_test_add_func("/manifests/clause-that-multiplies", test_clause_that_multiplies);
     g_test_add_func("/manifests/faults", test_faults);
     return g_test_run();
 }

@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* Each path of a clause gets a copy of its parameters; this bounds how far that inflates it. */
+#define MAX_GROWTH 256
+
 typedef struct {
     const char *in;
     char *out; /* tokens are copied here; never longer than what they were read from */
@@ -133,6 +136,17 @@ static gboolean read_clause(Reader *r, GError **error)
     return FALSE;
 }
 
+static gboolean check_growth(const Reader *r, const char *tokens, GError **error)
+{
+    guint64 shared =
+        r->parameters->len > 0 ? r->out - g_array_index(r->parameters, LsParameter, 0).key : 0;
+
+    if (shared * r->paths->len > (guint64)(r->out - tokens) * MAX_GROWTH)
+        return ls_fail(error, LS_ERROR_LIMIT,
+                       _("More than %d names share one long list of parameters"), MAX_GROWTH);
+    return TRUE;
+}
+
 gboolean ls_clauses_read(const LsHeader *header, LsClauseFunc func, gpointer data, guint *line,
                          GError **error)
 {
@@ -145,7 +159,7 @@ gboolean ls_clauses_read(const LsHeader *header, LsClauseFunc func, gpointer dat
         skip_space(&r);
         r.out = tokens;
         *line = ls_header_line_at(header, r.in - header->value);
-        if (!read_clause(&r, error))
+        if (!read_clause(&r, error) || !check_growth(&r, tokens, error))
             return FALSE;
 
         LsClause clause = { (const char *const *)paths->pdata, (LsParameter *)parameters->data,
