@@ -12,11 +12,15 @@ LsSolids *ls_test_solids_new(LsPoint corner)
 void ls_test_solids_add(LsSolids *solids, LsRect rect)
 {
     LsPoint corner = solids->grid.origin;
-    LsRect placed = { corner.x + rect.x0, corner.y + rect.y0, corner.x + rect.x1,
-                      corner.y + rect.y1 };
+    LsPoint corners[] = {
+        { corner.x + rect.x0, corner.y + rect.y0 },
+        { corner.x + rect.x1, corner.y + rect.y0 },
+        { corner.x + rect.x1, corner.y + rect.y1 },
+        { corner.x + rect.x0, corner.y + rect.y1 },
+    };
     LsSolidOrigin origin = { .kind = LS_ORIGIN_OBJECT, .number = 31 + ls_solids_count(solids) };
 
-    g_assert_true(ls_solids_add_rect(solids, placed, origin, NULL));
+    g_assert_true(ls_solids_add(solids, corners, G_N_ELEMENTS(corners), origin, NULL));
 }
 
 LsView *ls_test_room_view_new(LsSolids *solids, const LsSource *source)
