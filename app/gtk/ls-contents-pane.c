@@ -280,6 +280,8 @@ static void listing_done(gpointer owner, gpointer data, const GError *error)
     if (earlier && earlier->view == self->order->view) /* the query changed */
         ls_lazy_list_rewind(self->list);
     show_filters(self);
+    if (find_filter(self, self->order->view) == LS_NONE) /* it may name one that this view lacks */
+        ls_contents_pane_set_filter(self, NULL);
 }
 
 static void listing_free(gpointer data)
