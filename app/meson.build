@@ -1,6 +1,6 @@
 app_includes = include_directories('.')
 
-# The three programs are built side by side here, from the lists that their folders give.
+# The programs are built side by side here, from the lists that their folders give.
 configure_file(input: uninstalled_template, output: 'uninstalled.ini',
   configuration: uninstalled_paths,
 )
@@ -10,6 +10,11 @@ subdir('render')
 subdir('cli')
 subdir('gtk')
 
+fetch_program = executable('levelscope-fetch', 'fetch/main.c',
+  dependencies: [core_dep, dependency('libsoup-3.0', include_type: 'system')],
+  install: true,
+  install_dir: get_option('libexecdir'),
+)
 layout_program = executable('levelscope-layout', layout_program_sources,
   dependencies: layout_program_deps,
   install: true,
@@ -21,4 +26,4 @@ window_program = executable('levelscope', window_program_sources,
   dependencies: window_dep,
   install: true,
 )
-alias_target('programs', layout_program, cli_program, window_program)
+alias_target('programs', fetch_program, layout_program, cli_program, window_program)

@@ -1,8 +1,120 @@
 #include "base/ls-error.h"
+#include "bundles/install/ls-installer.h"
 #include "cli/ls-cli.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+typedef struct {
+    char *repository, *folder;
+    gboolean is_dry_run;
+} Options;
+
+static void clear_options(Options *options)
+{
+    g_free(options->repository);
+    g_free(options->folder);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
+
+static gboolean parse(LsCli *cli, Options *o, GError **error)
+{
+    const GOptionEntry entries[] = {
+        { "from", 0, 0, G_OPTION_ARG_FILENAME, &o->repository,
+          N_("A folder of bundles, or an index.xml by path or web address"), N_("REPOSITORY") },
+        { "into", 0, 0, G_OPTION_ARG_FILENAME, &o->folder, N_("The folder of installed bundles"),
+          N_("DIR") },
+        { "dry-run", 0, 0, G_OPTION_ARG_NONE, &o->is_dry_run,
+          N_("Show the plan, and install nothing"), NULL },
+        G_OPTION_ENTRY_NULL,
+    };
+    const LsCliSyntax syntax = { _("NAME --from REPOSITORY --into DIR"), 1, 1, entries, FALSE };
+
+    return ls_cli_parse(cli, &syntax, error) &&
+           ((o->repository && *o->repository && o->folder && *o->folder) ||
+            ls_fail(error, LS_ERROR_MALFORMED,
+                    _("Name the repository with --from, and your mods folder with --into.")));
+}
+
+static void print_plan(const LsPlan *plan)
+{
+    ls_cli_print("%s", plan->verdict);
+    for (guint i = 0; i < plan->steps->len; i++) {
+        const LsPlanStep *step = &g_array_index(plan->steps, LsPlanStep, i);
+        g_autofree char *about = ls_plan_step_describe(step);
+
+        ls_cli_print("  %s (%s)", step->bundle->label, about);
+    }
+    ls_cli_print_problems(plan->problems);
+    fflush(stdout);
+}
+
+typedef struct {
+    const LsPlan *plan;
+    LsJob *job;
+    GError **error;
+    gint has_ended;
+} Work;
+
+static gpointer run_work(gpointer data)
+{
+    Work *work = data;
+    gboolean is_done = ls_plan_carry_out(work->plan, work->job, work->error);
+
+    g_atomic_int_set(&work->has_ended, TRUE);
+    g_main_context_wakeup(NULL);
+    return GINT_TO_POINTER(is_done);
+}
+
+static gboolean interrupted_cb(gpointer job)
+{
+    ls_job_cancel(job);
+    return G_SOURCE_CONTINUE;
+}
+
+/* On a thread, so that Ctrl+C cancels it and leaves no half-fetched file behind. */
+static gboolean carry_out(const LsPlan *plan, GError **error)
+{
+    g_autoptr(LsJob) job = ls_job_new();
+    Work work = { plan, job, error, FALSE };
+    const guint watches[] = { g_unix_signal_add(SIGINT, interrupted_cb, job),
+                              g_unix_signal_add(SIGTERM, interrupted_cb, job),
+                              g_unix_signal_add(SIGHUP, interrupted_cb, job) };
+    GThread *thread = g_thread_new("install", run_work, &work);
+
+    while (!g_atomic_int_get(&work.has_ended))
+        g_main_context_iteration(NULL, TRUE);
+    for (gsize i = 0; i < G_N_ELEMENTS(watches); i++)
+        g_source_remove(watches[i]);
+    return g_thread_join(thread) != NULL;
+}
 
 LsExit ls_command_install(LsCli *cli, GError **error)
 {
-    ls_fail(error, LS_ERROR_UNSUPPORTED, "This command is not built yet");
-    return LS_EXIT_COULD_NOT_RUN;
+    g_auto(Options) options = { 0 };
+    g_autoptr(LsPlan) plan =
+        parse(cli, &options, error)
+            ? ls_plan_new(cli->operands[0], options.repository, options.folder, NULL, error)
+            : NULL;
+
+    if (!plan)
+        return LS_EXIT_COULD_NOT_RUN;
+    if (!cli->json)
+        print_plan(plan);
+
+    gboolean installs = plan->steps->len > 0 && !options.is_dry_run;
+    if (installs && !carry_out(plan, error))
+        return LS_EXIT_COULD_NOT_RUN;
+    if (cli->json) {
+        LsJsonWriter *writer = ls_cli_begin_json();
+
+        ls_plan_write_json(plan, writer);
+        ls_json_write_boolean(writer, "installed", installs);
+        ls_cli_end_json(writer, plan->problems);
+    } else if (installs) {
+        g_autofree char *success = ls_plan_describe_success(plan);
+
+        ls_cli_print("%s", success);
+    }
+    return ls_cli_exit_for(plan->problems);
 }

@@ -8,6 +8,7 @@
 static const struct {
     const char *key, *installed;
 } parts[] = {
+    [LS_INSTALL_FETCH_PROGRAM] = { "fetch", LS_FETCH_PROGRAM },
     [LS_INSTALL_LAYOUT_PROGRAM] = { "layout", LS_LAYOUT_PROGRAM },
     [LS_INSTALL_LOCALE_DIR] = { "locale", LS_LOCALE_DIR },
     [LS_INSTALL_SAMPLES_DIR] = { "samples", LS_SAMPLES_DIR },

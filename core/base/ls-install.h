@@ -3,6 +3,7 @@
 #include <glib.h>
 
 typedef enum {
+    LS_INSTALL_FETCH_PROGRAM,
     LS_INSTALL_LAYOUT_PROGRAM,
     LS_INSTALL_LOCALE_DIR,
     LS_INSTALL_SAMPLES_DIR,

@@ -12,7 +12,7 @@ LAYERS = [
     {"vfs"},
     {"rooms", "assets", "bundles"},
     {"project"},
-    {"layout"},
+    {"layout", "fetch"},
     {"render"},
     {"cli", "gtk"},
 ]
@@ -23,6 +23,7 @@ LIBRARY_USERS = {
     ("gtk/", "gdk/", "adwaita"): {"gtk"},
     ("cairo", "pango", "gdk-pixbuf"): {"render", "gtk"},
     ("graphviz/", "cgraph", "gvc"): {"layout"},
+    ("libsoup/",): {"fetch"},
 }
 
 

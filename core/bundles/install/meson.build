@@ -1,1 +1,9 @@
-core_sources += files()
+core_sources += files(
+  'ls-installer.c',
+  'ls-plan-words.c',
+  'ls-plan.c',
+  'ls-repository.c',
+  'ls-selection.c',
+  'ls-staging.c',
+  'ls-transfer.c',
+)

@@ -1,4 +1,5 @@
 core_sources += files(
   'ls-clauses.c',
+  'ls-index.c',
   'ls-manifest.c',
 )

@@ -1,0 +1,144 @@
+#include "bundles/install/ls-installer.h"
+
+#include "base/ls-error.h"
+#include "bundles/install/ls-staging.h"
+#include "bundles/install/ls-transfer.h"
+#include "bundles/ls-bundle-files.h"
+#include "bundles/ls-resolution.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+static const LsPlanStep *get_step(const LsPlan *plan, guint index)
+{
+    return &g_array_index(plan->steps, LsPlanStep, index);
+}
+
+static gboolean fetch_all(const LsPlan *plan, const char *stage, LsJob *job, GError **error)
+{
+    guint64 size = 0;
+
+    for (guint i = 0; i < plan->steps->len; i++)
+        size += get_step(plan, i)->supply->size;
+    ls_job_begin(job, _("Fetching bundles"), (guint)MIN(size >> 10, G_MAXUINT));
+    for (guint i = 0; i < plan->steps->len; i++) {
+        const LsPlanStep *step = get_step(plan, i);
+        g_autofree char *path = g_build_filename(stage, step->file_name, NULL);
+        g_autofree char *from = ls_uri_describe(step->supply->uri);
+
+        if (!ls_supply_fetch(step->supply, path, job, error)) {
+            g_prefix_error(error, _("%s could not be fetched from %s: "), step->bundle->label, from);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean check_identities(const LsPlan *plan, const LsBundleSet *set, guint32 first_new,
+                                 GError **error)
+{
+    for (guint i = 0; i < plan->steps->len; i++) {
+        const LsBundle *bundle = get_step(plan, i)->bundle;
+        guint32 found = ls_bundle_set_find(set, bundle->id);
+
+        if (found == LS_NONE)
+            return ls_fail(error, LS_ERROR_MALFORMED,
+                           _("What the repository gave for %s is not that bundle"), bundle->label);
+        if (found < first_new)
+            return ls_fail(error, LS_ERROR_REFUSED, _("%s has been installed in the meantime"),
+                           bundle->label);
+    }
+    return TRUE;
+}
+
+static gboolean check_loading(const LsPlan *plan, LsBundleSet *set, LsJob *job, GError **error)
+{
+    g_autoptr(LsCandidates) candidates = ls_candidates_new(set, job, error);
+    g_autoptr(LsResolution) after = candidates ? ls_resolve(candidates, NULL, job, error) : NULL;
+
+    for (guint i = 0; after && i < plan->must_load->len; i++) {
+        guint32 bundle = ls_bundle_set_find(set, plan->must_load->pdata[i]);
+
+        if (bundle == LS_NONE || !after->loads[bundle])
+            return ls_fail(error, LS_ERROR_REFUSED,
+                           _("%s would not load after all. The index does not match its bundles, "
+                             "or the folder has changed since the plan was made"),
+                           (const char *)plan->must_load->pdata[i]);
+    }
+    return after != NULL;
+}
+
+/* The plan rests on what an index claims, and this on the manifests themselves. */
+static gboolean check_all(const LsPlan *plan, const char *stage, LsJob *job, GError **error)
+{
+    g_autoptr(LsBundleSet) set = ls_bundle_set_new();
+
+    if (!ls_bundle_set_read_path(set, plan->folder, plan->folder, job, error))
+        return FALSE;
+
+    guint32 first_new = set->bundles->len;
+    if (!ls_bundle_set_read_path(set, stage, stage, job, error))
+        return FALSE;
+    ls_bundle_set_finish(set);
+    return check_identities(plan, set, first_new, error) && check_loading(plan, set, job, error);
+}
+
+static gboolean move(const LsPlanStep *step, const char *from, const char *to, GError **error)
+{
+    g_autoptr(GFile) source = g_file_new_build_filename(from, step->file_name, NULL);
+    g_autoptr(GFile) target = g_file_new_build_filename(to, step->file_name, NULL);
+
+    return g_file_move(source, target, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
+}
+
+static gboolean move_all(const LsPlan *plan, const char *stage, GError **error)
+{
+    guint n_moved = 0;
+
+    while (n_moved < plan->steps->len && move(get_step(plan, n_moved), stage, plan->folder, error))
+        n_moved++;
+    if (n_moved == plan->steps->len)
+        return TRUE;
+    while (n_moved-- > 0)
+        move(get_step(plan, n_moved), plan->folder, stage, NULL);
+    return FALSE;
+}
+
+static gboolean install(const LsPlan *plan, LsJob *job, GError **error)
+{
+    g_autofree char *stage = g_build_filename(plan->folder, ".levelscope-XXXXXX", NULL);
+
+    if (g_mkdir_with_parents(plan->folder, ACCESSPERMS) != 0 || !g_mkdtemp(stage))
+        return ls_fail(error, LS_ERROR_FAILED, _("Cannot write in “%s”: %s"), plan->folder,
+                       g_strerror(errno));
+
+    gboolean is_done = fetch_all(plan, stage, job, error) && check_all(plan, stage, job, error) &&
+                       move_all(plan, stage, error);
+    ls_remove_tree(stage);
+    return is_done;
+}
+
+/* @folder and those above it that are not there, the deepest first. */
+static GPtrArray *list_absent(const char *folder)
+{
+    GPtrArray *absent = g_ptr_array_new_with_free_func(g_free);
+    char *path = g_strdup(folder);
+
+    for (; !g_file_test(path, G_FILE_TEST_EXISTS); path = g_path_get_dirname(path))
+        g_ptr_array_add(absent, path);
+    g_free(path);
+    return absent;
+}
+
+gboolean ls_plan_carry_out(const LsPlan *plan, LsJob *job, GError **error)
+{
+    g_autoptr(GPtrArray) absent = list_absent(plan->folder);
+
+    if (install(plan, job, error))
+        return TRUE;
+    for (guint i = 0; i < absent->len; i++)
+        g_rmdir(absent->pdata[i]);
+    g_prefix_error(error, "%s ", _("Nothing was installed."));
+    return FALSE;
+}

@@ -1,0 +1,291 @@
+#include "bundles/install/ls-plan.h"
+
+#include "base/ls-error.h"
+#include "bundles/install/ls-plan-words.h"
+#include "bundles/ls-bundle-files.h"
+#include "bundles/ls-platform.h"
+#include "bundles/ls-wording.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#define MAX_STEM_LENGTH 200
+
+static void clear_step(gpointer data)
+{
+    LsPlanStep *step = data;
+
+    g_free(step->file_name);
+    g_free(step->reason);
+}
+
+static LsPlan *allocate(const char *folder)
+{
+    LsPlan *plan = g_atomic_rc_box_new0(LsPlan);
+
+    plan->folder = g_canonicalize_filename(folder, NULL);
+    plan->steps = g_array_new(FALSE, FALSE, sizeof(LsPlanStep));
+    g_array_set_clear_func(plan->steps, clear_step);
+    plan->must_load = g_ptr_array_new();
+    plan->problems = ls_problems_new();
+    plan->set = ls_bundle_set_new();
+    return plan;
+}
+
+static void clear_plan(gpointer data)
+{
+    LsPlan *plan = data;
+
+    g_free(plan->folder);
+    g_array_unref(plan->steps);
+    g_ptr_array_unref(plan->must_load);
+    g_ptr_array_unref(plan->problems);
+    g_free(plan->verdict);
+    ls_bundle_set_unref(plan->set);
+    g_clear_pointer(&plan->supplies, g_hash_table_unref);
+}
+
+LsPlan *ls_plan_ref(LsPlan *plan)
+{
+    return g_atomic_rc_box_acquire(plan);
+}
+
+void ls_plan_unref(LsPlan *plan)
+{
+    g_atomic_rc_box_release_full(plan, clear_plan);
+}
+
+static const LsSupply *get_supply(const LsPlan *plan, guint32 bundle)
+{
+    return g_hash_table_lookup(plan->supplies, GUINT_TO_POINTER(bundle));
+}
+
+static gboolean read_installed(LsPlan *plan, LsJob *job, GError **error)
+{
+    LsBundleSet *set = plan->set;
+
+    if (!g_file_test(plan->folder, G_FILE_TEST_EXISTS))
+        return TRUE;
+    if (!g_file_test(plan->folder, G_FILE_TEST_IS_DIR))
+        return ls_fail(error, LS_ERROR_REFUSED, _("%s is not a folder"), plan->folder);
+    if (!ls_bundle_set_read_path(set, plan->folder, plan->folder, job, error))
+        return FALSE;
+    if (set->bundles->len > 0 && g_str_equal(ls_bundle_at(set, 0)->location, plan->folder))
+        return ls_fail(error, LS_ERROR_REFUSED,
+                       _("%s is a bundle itself. Install into the folder that holds it."),
+                       plan->folder);
+    return TRUE;
+}
+
+/* A platform that the repository merely offers must not take the place of the assumed one. */
+static void finish_set(LsPlan *plan)
+{
+    LsBundleSet *set = plan->set;
+
+    for (guint32 i = 0; i < set->capabilities->len; i++) {
+        const LsCapability *capability = ls_capability_at(set, i);
+
+        if (capability->space->id != LS_WORD_ENVIRONMENT)
+            continue;
+        if (get_supply(plan, capability->bundle))
+            set->platform = ls_platform_add(set);
+        return;
+    }
+    ls_bundle_set_finish(set);
+}
+
+static gboolean is_called(const LsBundle *bundle, const char *text)
+{
+    const char *at = strrchr(text, '@');
+    g_autofree char *name = at ? g_strndup(text, (gsize)(at - text)) : g_strdup(text);
+    LsVersion version;
+
+    if (at &&
+        !(ls_version_parse(at + 1, &version) && ls_version_compare(&version, &bundle->version) == 0))
+        return FALSE;
+    return g_ascii_strcasecmp(name, bundle->name->text) == 0 ||
+           g_ascii_strcasecmp(name, bundle->title) == 0;
+}
+
+static int compare_newest_first(gconstpointer a, gconstpointer b, gpointer set)
+{
+    return ls_version_compare(&ls_bundle_at(set, *(const guint32 *)b)->version,
+                              &ls_bundle_at(set, *(const guint32 *)a)->version);
+}
+
+static void fail_to_find(const LsPlan *plan, const char *name, GError **error)
+{
+    g_autofree char *bare = g_strndup(name, strcspn(name, "@"));
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+
+    for (guint32 i = 0; i < plan->set->bundles->len; i++) {
+        if (get_supply(plan, i) && g_str_match_string(bare, ls_bundle_at(plan->set, i)->id, TRUE))
+            g_ptr_array_add(ids, (gpointer)ls_bundle_at(plan->set, i)->id);
+    }
+
+    g_autofree char *some =
+        ids->len > 0 ? ls_join_some((const char *const *)ids->pdata, ids->len) : NULL;
+    if (some)
+        ls_fail(error, LS_ERROR_NOT_FOUND, _("The repository has no bundle “%s”. It has %s."), name,
+                some);
+    else
+        ls_fail(error, LS_ERROR_NOT_FOUND,
+                _("The repository has no bundle “%s”. Give the bundle’s symbolic name."), name);
+}
+
+/* The versions (guint32) of the bundle called @name, the highest first. */
+static GArray *list_versions(const LsPlan *plan, const char *name, GError **error)
+{
+    g_autoptr(GArray) versions = g_array_new(FALSE, FALSE, sizeof(guint32));
+    const LsWord *found = NULL;
+
+    for (guint32 i = 0; i < plan->set->bundles->len; i++) {
+        const LsBundle *bundle = ls_bundle_at(plan->set, i);
+
+        if (i == plan->set->platform || !is_called(bundle, name))
+            continue;
+        if (found && found != bundle->name) {
+            ls_fail(error, LS_ERROR_REFUSED, _("“%s” could mean %s or %s. Give one of those."),
+                    name, found->text, bundle->name->text);
+            return NULL;
+        }
+        found = bundle->name;
+        g_array_append_val(versions, i);
+    }
+    if (!found) {
+        fail_to_find(plan, name, error);
+        return NULL;
+    }
+    g_array_sort_with_data(versions, compare_newest_first, plan->set);
+    return g_steal_pointer(&versions);
+}
+
+/* The name comes from the bundle's id, so an index has no say in where files go. */
+static char *choose_file_name(const LsPlan *plan, const LsPlanStep *step, GHashTable *taken)
+{
+    g_autofree char *stem = g_strndup(step->bundle->id, MAX_STEM_LENGTH);
+    const char *suffix = step->supply->is_folder                       ? ""
+                         : g_str_has_suffix(step->supply->uri, ".zip") ? ".zip"
+                                                                       : ".jar";
+    GStatBuf status;
+
+    g_strcanon(g_strdelimit(stem, "@", '-'), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".-", '_');
+    if (!g_ascii_isalnum(stem[0]))
+        stem[0] = '_';
+    for (guint n = 1;; n++) {
+        g_autofree char *name =
+            n > 1 ? g_strdup_printf("%s-%u%s", stem, n, suffix) : g_strconcat(stem, suffix, NULL);
+        g_autofree char *path = g_build_filename(plan->folder, name, NULL);
+
+        if (g_lstat(path, &status) != 0 && g_hash_table_add(taken, g_ascii_strdown(name, -1)))
+            return g_steal_pointer(&name);
+    }
+}
+
+/* For each bundle, one more than the index of a bundle that needs it, or 0. */
+static guint32 *find_users(const LsSelection *selection)
+{
+    const LsCandidates *c = selection->resolution->candidates;
+    guint32 *users = g_new0(guint32, c->n_bundles);
+
+    for (guint32 slot = 0; slot < c->n_slots; slot++) {
+        guint32 user = ls_need_get_author(c, c->slots[slot].need);
+        const LsPart *part = &c->parts[ls_slot_get_offer(c, slot)->part];
+        guint32 used = part->bundle == user ? part->host : part->bundle;
+
+        if (selection->resolution->wired[slot] && selection->is_involved[user] && used != user &&
+            !c->needs[c->slots[slot].need].requirement->is_optional)
+            users[used] = user + 1;
+    }
+    return users;
+}
+
+static void list_steps(LsPlan *plan, const LsSelection *selection)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree guint32 *users = find_users(selection);
+
+    for (guint32 i = 0; i < plan->set->bundles->len; i++) {
+        LsPlanStep step = { .bundle = ls_bundle_at(plan->set, i), .supply = get_supply(plan, i) };
+        const LsBundle *user = users[i] > 0 ? ls_bundle_at(plan->set, users[i] - 1) : plan->target;
+
+        if (!step.supply || selection->resolution->disabled[i])
+            continue;
+        step.file_name = choose_file_name(plan, &step, taken);
+        step.reason = step.bundle == plan->target ? g_strdup(_("asked for"))
+                                                  : g_strdup_printf(_("needed by %s"), user->label);
+        g_array_insert_val(plan->steps, step.bundle == plan->target ? 0 : plan->steps->len, step);
+    }
+}
+
+static void adopt(LsPlan *plan, const LsSelectionGoal *goal, const LsSelection *selection)
+{
+    plan->target = ls_bundle_at(plan->set, goal->target);
+    g_ptr_array_add(plan->must_load, (gpointer)plan->target->id);
+    for (guint32 i = 0; i < plan->set->bundles->len; i++) {
+        if (goal->must_load[i] && i != plan->set->platform)
+            g_ptr_array_add(plan->must_load, (gpointer)ls_bundle_at(plan->set, i)->id);
+    }
+    list_steps(plan, selection);
+}
+
+/* What stops the highest version is an error, or only a note if an older one works. */
+static gboolean try_versions(LsPlan *plan, LsSelectionGoal goal, const GArray *versions, LsJob *job,
+                             GError **error)
+{
+    g_autoptr(GPtrArray) obstacles = ls_problems_new();
+    const LsBundle *newest = ls_bundle_at(plan->set, g_array_index(versions, guint32, 0));
+
+    for (guint i = 0; i < versions->len && !plan->target; i++) {
+        goal.target = g_array_index(versions, guint32, i);
+
+        g_autoptr(LsSelection) selection = ls_select(&goal, job, error);
+        if (!selection)
+            return FALSE;
+        if (selection->works)
+            adopt(plan, &goal, selection);
+        else if (i == 0)
+            ls_selection_explain(selection, &goal, obstacles);
+    }
+    ls_plan_conclude(plan, newest, obstacles);
+    return TRUE;
+}
+
+static gboolean choose(LsPlan *plan, const GArray *versions, LsJob *job, GError **error)
+{
+    guint32 n_bundles = plan->set->bundles->len;
+    g_autofree guint8 *is_present = g_new(guint8, n_bundles);
+    g_autofree guint8 *is_absent = g_new(guint8, n_bundles);
+
+    for (guint32 i = 0; i < n_bundles; i++) {
+        is_absent[i] = get_supply(plan, i) != NULL;
+        is_present[i] = !is_absent[i];
+    }
+
+    g_autoptr(LsCandidates) candidates = ls_candidates_new(plan->set, job, error);
+    g_autoptr(LsResolution) now =
+        candidates ? ls_resolve(candidates, &(LsResolveOptions){ .disabled = is_absent }, job, error)
+                   : NULL;
+
+    ls_job_begin(job, _("Choosing bundles"), 0);
+    return now && try_versions(plan, (LsSelectionGoal){ candidates, is_present, now->loads, 0 },
+                               versions, job, error);
+}
+
+LsPlan *ls_plan_new(const char *name, const char *repository, const char *folder, LsJob *job,
+                    GError **error)
+{
+    g_autoptr(LsPlan) plan = allocate(folder);
+
+    if (read_installed(plan, job, error))
+        plan->supplies = ls_repository_read(repository, plan->set, plan->problems, job, error);
+    if (!plan->supplies)
+        return NULL;
+    finish_set(plan);
+
+    g_autoptr(GArray) versions = list_versions(plan, name, error);
+    if (!versions && plan->problems->len > 0)
+        g_prefix_error(error, "%s ", ((const LsProblem *)plan->problems->pdata[0])->message);
+    return versions && choose(plan, versions, job, error) ? g_steal_pointer(&plan) : NULL;
+}

@@ -1,0 +1,283 @@
+#include "bundles/install/ls-repository.h"
+
+#include "base/ls-error.h"
+#include "base/ls-text.h"
+#include "bundles/install/ls-transfer.h"
+#include "bundles/ls-bundle-files.h"
+#include "formats/osgi/ls-index.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define MAX_INDEXES 1000U
+
+/* An index that is yet to be read. */
+typedef struct {
+    char *uri;
+    guint depth; /* of indexes, this one included */
+} Visit;
+
+typedef struct {
+    LsBundleSet *set;
+    GHashTable *supplies;
+    GPtrArray *problems;
+    LsJob *job;
+    GArray *visits;
+} Reader;
+
+static void free_supply(gpointer data)
+{
+    LsSupply *supply = data;
+
+    g_free(supply->uri);
+    g_free(supply->sha256);
+    g_free(supply);
+}
+
+static void add_supply(Reader *r, guint32 bundle, LsSupply supply)
+{
+    g_hash_table_insert(r->supplies, GUINT_TO_POINTER(bundle), g_memdup2(&supply, sizeof supply));
+}
+
+static void leave_out(Reader *r, const char *what, const char *cause, const char *file, guint line)
+{
+    LsProblem *problem = ls_problems_add(r->problems, LS_SEVERITY_WARNING, "bad-repository",
+                                         _("%s is left out: %s."), what, cause);
+
+    ls_problem_set_place(problem, file, line);
+    ls_problem_set_advice(problem, _("Tell whoever keeps the repository."));
+}
+
+static char *find_download(const LsIndexResource *resource, const char *base, GError **error)
+{
+    if (!resource->url || !resource->sha256)
+        ls_fail(error, LS_ERROR_MALFORMED, _("The index gives no address or no SHA-256 for it"));
+    else if (resource->size > LS_LIMIT_ARCHIVE_BYTES)
+        ls_fail(error, LS_ERROR_LIMIT, _("It is larger than the limit of %u GiB"),
+                (guint)(LS_LIMIT_ARCHIVE_BYTES >> 30));
+    else
+        return ls_uri_follow(base, resource->url, error);
+    return NULL;
+}
+
+static const char *find_name(const LsIndexResource *resource)
+{
+    const char *identity = ls_known_word_get_text(LS_WORD_IDENTITY);
+
+    for (guint i = 0; i < resource->n_capabilities; i++) {
+        if (g_str_equal(resource->capabilities[i].paths[0], identity))
+            return ls_clause_get_attribute(&resource->capabilities[i], identity);
+    }
+    return NULL;
+}
+
+static void add_clauses(LsBundleSet *set, const LsIndexResource *resource)
+{
+    g_autoptr(GError) error = NULL;
+
+    for (guint i = 0; i < resource->n_capabilities && !error; i++)
+        ls_bundle_set_add_capability(set, &resource->capabilities[i], &error);
+    for (guint i = 0; i < resource->n_requirements && !error; i++)
+        ls_bundle_set_add_requirement(set, &resource->requirements[i], &error);
+    if (error)
+        ls_bundle_set_add_fault(set, resource->line, error->message);
+}
+
+static void add_resource(Reader *r, const LsIndexResource *resource, const char *base,
+                         const char *file)
+{
+    const char *name = find_name(resource);
+    guint32 next = r->set->bundles->len;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *uri = find_download(resource, base, &error);
+
+    if (!name || !uri) {
+        leave_out(r, name ? name : _("A resource"), name ? error->message : _("It has no name"),
+                  file, resource->line);
+        return;
+    }
+    ls_bundle_set_begin(r->set, LS_BUNDLE_LISTED, NULL, file);
+    add_clauses(r->set, resource);
+    if (ls_bundle_set_end(r->set, name) == next)
+        add_supply(r, next,
+                   (LsSupply){ .uri = g_steal_pointer(&uri),
+                               .sha256 = g_strdup(resource->sha256),
+                               .size = resource->size });
+}
+
+/* An index is read again only if its referrals may then be followed further. */
+static gboolean is_visited(const Reader *r, const char *uri, guint depth)
+{
+    for (guint i = 0; i < r->visits->len; i++) {
+        const Visit *visit = &g_array_index(r->visits, Visit, i);
+
+        if (visit->depth >= depth && g_str_equal(visit->uri, uri))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void add_referral(Reader *r, const LsIndexReferral *referral, const Visit *from,
+                         const char *file)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *uri = ls_uri_follow(from->uri, referral->url, &error);
+    guint depth = MIN(referral->depth, from->depth - 1);
+
+    if (!uri) {
+        leave_out(r, referral->url, error->message, file, referral->line);
+    } else if (depth > 0 && r->visits->len <= MAX_INDEXES && !is_visited(r, uri, depth)) {
+        Visit visit = { g_steal_pointer(&uri), depth };
+
+        g_array_append_val(r->visits, visit);
+    }
+}
+
+static gboolean collect(const void *block, gsize size, gpointer data, GError **error)
+{
+    GByteArray *bytes = data;
+
+    if (size > LS_LIMIT_TEXT_BYTES - bytes->len)
+        return ls_fail(error, LS_ERROR_LIMIT, _("It is larger than the limit of %u MiB"),
+                       (guint)(LS_LIMIT_TEXT_BYTES >> 20));
+    g_byte_array_append(bytes, block, (guint)size);
+    return TRUE;
+}
+
+static gboolean read_index(Reader *r, Visit visit, const char *file, GError **error)
+{
+    GByteArray *buffer = g_byte_array_new();
+    g_autofree char *base = NULL;
+    gboolean is_whole = ls_transfer(visit.uri, collect, buffer, &base, r->job, error);
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(buffer);
+    g_autoptr(LsIndex) index = is_whole ? ls_index_parse(bytes, error) : NULL;
+
+    if (!index)
+        return FALSE;
+    for (guint i = 0; i < index->resources->len; i++)
+        add_resource(r, &g_array_index(index->resources, LsIndexResource, i), base, file);
+    for (guint i = 0; i < index->referrals->len; i++)
+        add_referral(r, &g_array_index(index->referrals, LsIndexReferral, i),
+                     &(Visit){ base, visit.depth }, file);
+    return TRUE;
+}
+
+/* Only the first index has to be readable. */
+static gboolean take_visit(Reader *r, guint number, GError **error)
+{
+    Visit visit = g_array_index(r->visits, Visit, number);
+    g_autofree char *file = ls_uri_describe(visit.uri);
+    g_autoptr(GError) cause = NULL;
+
+    read_index(r, visit, file, &cause);
+    if (!ls_job_check(r->job, error))
+        return FALSE;
+    if (cause && number == 0)
+        return ls_fail(error, LS_ERROR_FAILED, _("The repository %s cannot be read: %s"), file,
+                       cause->message);
+    if (cause)
+        leave_out(r, file, cause->message, NULL, 0);
+    if (r->visits->len > MAX_INDEXES || r->set->bundles->len > LS_LIMIT_BUNDLES)
+        return ls_fail(error, LS_ERROR_LIMIT,
+                       _("The repository is past the limit of %u indexes or %u bundles"),
+                       MAX_INDEXES, LS_LIMIT_BUNDLES);
+    return TRUE;
+}
+
+static void clear_visit(gpointer data)
+{
+    g_free(((Visit *)data)->uri);
+}
+
+static gboolean read_indexes(Reader *r, const char *uri, GError **error)
+{
+    g_autoptr(GArray) visits = g_array_new(FALSE, FALSE, sizeof(Visit));
+    Visit first = { g_strdup(uri), G_MAXUINT };
+
+    g_array_set_clear_func(visits, clear_visit);
+    r->visits = g_array_append_val(visits, first);
+    ls_job_begin(r->job, _("Reading the repository"), 0);
+    for (guint i = 0; i < visits->len; i++) {
+        if (!take_visit(r, i, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void supply_from_disk(Reader *r, guint32 index)
+{
+    const LsBundle *bundle = ls_bundle_at(r->set, index);
+    LsSupply supply = { .uri = g_filename_to_uri(bundle->location, NULL, NULL),
+                        .is_folder = bundle->form == LS_BUNDLE_FOLDER };
+    GStatBuf status;
+
+    if (!supply.is_folder && g_stat(bundle->location, &status) == 0)
+        supply.size = (guint64)status.st_size;
+    add_supply(r, index, supply);
+}
+
+static gboolean read_folder(Reader *r, const char *path, GError **error)
+{
+    guint32 first_bundle = r->set->bundles->len;
+    guint first_problem = r->set->problems->len;
+    g_autofree char *base = g_path_get_dirname(path);
+
+    if (!ls_bundle_set_read_path(r->set, path, base, r->job, error))
+        return FALSE;
+    for (guint32 i = first_bundle; i < r->set->bundles->len; i++)
+        supply_from_disk(r, i);
+    for (guint i = first_problem; i < r->set->problems->len; i++) {
+        const LsProblem *problem = r->set->problems->pdata[i];
+
+        if (g_str_equal(problem->code, "unreadable-file"))
+            ls_problems_add_copy(r->problems, problem)->severity = LS_SEVERITY_WARNING;
+    }
+    return TRUE;
+}
+
+/* The index that @path is or holds; NULL where there are only bundles. */
+static char *find_index(const char *path)
+{
+    static const char *const names[] = { "index.xml", "index.xml.gz" };
+
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+        return ls_has_extension(path, "jar") || ls_has_extension(path, "zip") ? NULL
+                                                                              : g_strdup(path);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *index = g_build_filename(path, names[i], NULL);
+
+        if (g_file_test(index, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&index);
+    }
+    return NULL;
+}
+
+static gboolean read_local(Reader *r, const char *repository, GError **error)
+{
+    g_autofree char *named = g_filename_from_uri(repository, NULL, NULL);
+    g_autofree char *path = g_canonicalize_filename(named ? named : repository, NULL);
+    g_autofree char *index = find_index(path);
+    g_autofree char *uri = index ? g_filename_to_uri(index, NULL, NULL) : NULL;
+
+    return uri ? read_indexes(r, uri, error) : read_folder(r, path, error);
+}
+
+static gboolean read_remote(Reader *r, const char *address, GError **error)
+{
+    g_autofree char *whole =
+        g_strconcat(address, g_str_has_suffix(address, "/") ? "index.xml" : "", NULL);
+    g_autofree char *uri = ls_uri_follow(NULL, whole, error);
+
+    return uri && read_indexes(r, uri, error);
+}
+
+GHashTable *ls_repository_read(const char *repository, LsBundleSet *set, GPtrArray *problems,
+                               LsJob *job, GError **error)
+{
+    g_autoptr(GHashTable) supplies = g_hash_table_new_full(NULL, NULL, NULL, free_supply);
+    Reader r = { set, supplies, problems, job, NULL };
+    gboolean is_read = ls_uri_is_remote(repository) ? read_remote(&r, repository, error)
+                                                    : read_local(&r, repository, error);
+
+    return is_read ? g_steal_pointer(&supplies) : NULL;
+}
