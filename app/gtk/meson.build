@@ -1,6 +1,7 @@
 window_program_sources = files('main.c')
 window_sources = files(
   'ls-application.c',
+  'ls-busy-page.c',
   'ls-canvas-input.c',
   'ls-canvas.c',
   'ls-change.c',

@@ -26,6 +26,7 @@ struct LsFinder {
     GPtrArray *borrowed; /* the LsParsed that handlers were given */
     LsMemory *current;   /* the same, so that no file is parsed twice in one walk */
     LsMount *listing;    /* of the setup's folder, for near names */
+    const char *user;
 };
 
 LsFinder *ls_finder_new(const LsWalkSetup *setup)
@@ -147,11 +148,36 @@ static void note_places_sought(LsFinder *finder, const LsVfs *vfs, const char *i
     }
 }
 
+void ls_finder_set_user(LsFinder *finder, const char *id)
+{
+    finder->user = id;
+}
+
+static gboolean ask_gate(LsFinder *finder, const char *id, const LsFile **file)
+{
+    const LsGate *gate = &finder->setup->gate;
+
+    if (!gate->find || g_hash_table_contains(finder->pinned, id))
+        return FALSE;
+
+    g_autofree char *path = dup_direct_path(finder, id);
+    return gate->find(gate->data, id, path ? note_input(finder, path) : NULL, finder->user, file);
+}
+
+/* The gate's file hides all but a copy that is packed into the level. */
+static const LsFile *choose_mounted(LsVfs *vfs, const char *id, const LsFile *gated)
+{
+    const LsFile *file = vfs ? ls_vfs_find(vfs, id) : NULL;
+
+    return !gated || (file && ls_mount_get_origin(file->mount) == LS_ORIGIN_PACKED) ? file : gated;
+}
+
 const LsCopy *ls_finder_locate(LsFinder *finder, const char *id, guint *n_copies)
 {
-    const DirectFile *direct = find_direct(finder, id);
+    const LsFile *gated = NULL;
+    const DirectFile *direct = ask_gate(finder, id, &gated) ? NULL : find_direct(finder, id);
     LsVfs *vfs = get_search_paths(finder, id);
-    g_autoptr(GPtrArray) files = vfs && !direct ? ls_vfs_find_all(vfs, id) : NULL;
+    g_autoptr(GPtrArray) files = vfs && !direct && !gated ? ls_vfs_find_all(vfs, id) : NULL;
 
     g_array_set_size(finder->copies, 0);
     if (direct) {
@@ -161,6 +187,8 @@ const LsCopy *ls_finder_locate(LsFinder *finder, const char *id, guint *n_copies
                         LS_ORIGIN_NONE };
         g_array_append_val(finder->copies, copy);
     }
+    if (gated)
+        add_mounted_copy(finder, choose_mounted(vfs, id, gated));
     for (guint i = 0; files && i < files->len; i++)
         add_mounted_copy(finder, files->pdata[i]);
     if (files && files->len == 0)
@@ -205,9 +233,9 @@ static gconstpointer parse_mounted(LsFinder *finder, const LsParser *parser, con
 gconstpointer ls_finder_parse(LsFinder *finder, const char *id, const LsParser *parser,
                               GError **error)
 {
-    const DirectFile *direct = find_direct(finder, id);
-    LsVfs *vfs = get_search_paths(finder, id);
-    const LsFile *file = vfs && !direct ? ls_vfs_find(vfs, id) : NULL;
+    const LsFile *gated = NULL;
+    const DirectFile *direct = ask_gate(finder, id, &gated) ? NULL : find_direct(finder, id);
+    const LsFile *file = direct ? NULL : choose_mounted(get_search_paths(finder, id), id, gated);
 
     if (direct)
         return parse_concrete(finder, parser, direct->path, direct->stamp, NULL, error);

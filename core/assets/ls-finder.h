@@ -14,6 +14,9 @@ void ls_finder_free(LsFinder *finder);
 /* Has @id stand for the file at @disk_path from now on. */
 void ls_finder_pin(LsFinder *finder, const char *id, const char *disk_path);
 
+/* Tells the setup's gate which node asks from now on. Borrows @id. */
+void ls_finder_set_user(LsFinder *finder, const char *id);
+
 /* Every copy of @id, the winner first; none if it is missing. Valid until the next call. */
 const LsCopy *ls_finder_locate(LsFinder *finder, const char *id, guint *n_copies);
 

@@ -24,6 +24,15 @@ typedef struct {
     LsHandlerResult (*expand)(LsStep *step, GError **error);
 } LsHandler;
 
+/* Decides where files lie, when that depends on who asks. */
+typedef struct {
+    /* @disk_path is where the setup's folder would have @id, or NULL. @user is the node being
+     * expanded, or NULL. TRUE puts @file, which may be set to NULL, in place of that disk path. */
+    gboolean (*find)(gpointer data, const char *id, const char *disk_path, const char *user,
+                     const LsFile **file);
+    gpointer data;
+} LsGate;
+
 typedef struct {
     const LsHandler *handlers; /* in order */
     guint n_handlers;
@@ -36,6 +45,7 @@ typedef struct {
      * be NULL. An absolute id needs @folder too. */
     const char *folder;
     LsVfs *vfs;
+    LsGate gate; /* may be zeroed */
     gboolean is_incomplete; /* no game to look in: a file not found is unchecked, not missing */
     const GPtrArray *known_files; /* more ids to offer as near names; may be NULL */
 

@@ -269,6 +269,24 @@ char *ls_bundles_get_base(const char *path)
                                                      : g_path_get_dirname(absolute);
 }
 
+static gboolean is_bundle_folder(const char *folder)
+{
+    g_autofree char *path = find_manifest(folder);
+    g_autoptr(GBytes) bytes = path ? ls_read_file(path, NULL) : NULL;
+    g_autoptr(LsManifest) manifest = bytes ? ls_manifest_parse(bytes) : NULL;
+
+    return manifest && ls_manifest_describes_bundle(manifest);
+}
+
+char *ls_path_find_bundle(const char *path)
+{
+    g_autofree char *folder = g_canonicalize_filename(path, NULL);
+
+    while (*folder && !is_bundle_folder(folder))
+        *strrchr(folder, '/') = '\0';
+    return *folder ? g_steal_pointer(&folder) : NULL;
+}
+
 static gboolean glance(const char *path, guint depth, guint *n_left)
 {
     g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);

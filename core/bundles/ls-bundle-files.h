@@ -12,5 +12,8 @@ gboolean ls_bundle_set_read_path(LsBundleSet *set, const char *path, const char 
 /* The absolute folder that holds the bundles at @path. */
 char *ls_bundles_get_base(const char *path);
 
+/* The absolute folder of the nearest bundle that @path is or lies in, or NULL. */
+char *ls_path_find_bundle(const char *path);
+
 /* Whether @path is a bundle, or a folder with one near its top. Quick, even for a large folder. */
 gboolean ls_path_holds_bundles(const char *path);

@@ -29,3 +29,4 @@ core_sources += files(
 )
 
 subdir('install')
+subdir('visibility')

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/app/levelscope/Levelscope/bundles">
     <file>ls-bundles-toolbar.ui</file>
+    <file>ls-install-dialog.ui</file>
   </gresource>
 </gresources>

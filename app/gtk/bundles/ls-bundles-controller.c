@@ -1,6 +1,8 @@
 #include "gtk/bundles/ls-bundles-controller.h"
 
+#include "bundles/ls-bundle-files.h"
 #include "gtk/bundles/ls-bundle-switches.h"
+#include "gtk/bundles/ls-install-dialog.h"
 #include "gtk/ls-widgets.h"
 #include "render/bundles/ls-bundles-view.h"
 
@@ -81,7 +83,7 @@ static gboolean is_current(const LsBundlesReport *report, const Options *options
 static LsBundlesReport *make_report(const LsRequest *request, GError **error)
 {
     const Options *options = request->options;
-    LsBundlesOptions asked = { (const char *const *)options->disabled, options->selection };
+    LsBundlesOptions asked = { (const char *const *)options->disabled, options->selection, .lists_packages = TRUE };
 
     if (request->rereads || !request->earlier)
         return ls_bundles_report_new((const char *[]){ request->path, NULL }, &asked, request->job,
@@ -165,6 +167,13 @@ static void copy_report_cb(GSimpleAction *action, GVariant *parameter, gpointer 
     ls_controller_copy(data, text);
 }
 
+static void install_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    g_autofree char *folder = ls_bundles_get_base(ls_controller_get_path(data));
+
+    ls_install_dialog_present(data, folder, g_variant_get_string(parameter, NULL));
+}
+
 static void show_all_cb(GSimpleAction *action, GVariant *state, gpointer data)
 {
     LsBundlesController *self = data;
@@ -185,6 +194,7 @@ static void start(LsController *controller)
     static const GActionEntry entries[] = {
         { .name = "disable", .activate = switch_cb, .parameter_type = "s" },
         { .name = "enable", .activate = switch_cb, .parameter_type = "s" },
+        { .name = "install", .activate = install_cb, .parameter_type = "s" },
         { .name = "reset", .activate = reset_cb },
         { .name = "copy-report", .activate = copy_report_cb },
         { .name = "show-all", .state = "false", .change_state = show_all_cb },

@@ -1,15 +1,14 @@
 #include "gtk/maps/ls-pack-dialog.h"
 
+#include "gtk/ls-busy-page.h"
 #include "gtk/ls-file-actions.h"
 #include "gtk/ls-file-dialog.h"
 #include "gtk/ls-widgets.h"
-#include "gtk/ls-worker.h"
 #include "gtk/maps/ls-pack-files.h"
 #include "gtk/maps/ls-pack-task.h"
 
 #include <glib/gi18n.h>
 
-#define PROGRESS_INTERVAL_MS 100
 #define MAX_PROBLEMS_SHOWN 8U
 #define EXCLUDED_KEY "pack-excluded"
 
@@ -17,7 +16,7 @@ struct _LsPackDialog {
     AdwWindow parent_instance;
 
     GtkStack *pages;
-    GtkProgressBar *progress;
+    LsBusyPage *busy;
     GtkWidget *pack_button, *warning_bar;
     GtkLabel *warning, *total, *skipped, *output_label;
     LsPackFiles *files;
@@ -28,8 +27,6 @@ struct _LsPackDialog {
     GStrv games, added, excluded;
     char *output;
     gboolean allows_missing;
-    LsJob *job;
-    guint progress_source;
 };
 
 G_DEFINE_FINAL_TYPE(LsPackDialog, ls_pack_dialog, ADW_TYPE_WINDOW)
@@ -144,18 +141,12 @@ static void show_failure(LsPackDialog *self, const GError *error)
     }
 }
 
-static void stop_work(LsPackDialog *self)
-{
-    ls_work_cancel(&self->job);
-    g_clear_handle_id(&self->progress_source, g_source_remove);
-}
-
 static void finish(gpointer owner, gpointer data, const GError *error)
 {
     LsPackDialog *self = owner;
     LsPackTask *task = data;
 
-    stop_work(self);
+    ls_busy_page_stop(self->busy);
     if (error) {
         show_failure(self, error);
         return;
@@ -171,20 +162,6 @@ static void finish(gpointer owner, gpointer data, const GError *error)
         ls_widget_toast(GTK_WIDGET(self), _("File list saved"), task->target);
     else if (task->step == LS_PACK_STEP_WRITE)
         ask_to_go_on(self);
-}
-
-static gboolean show_progress(gpointer data)
-{
-    LsPackDialog *self = data;
-    double fraction = ls_job_get_fraction(self->job);
-    const char *stage = ls_job_get_stage(self->job);
-
-    gtk_progress_bar_set_text(self->progress, stage ? stage : "");
-    if (fraction < 0)
-        gtk_progress_bar_pulse(self->progress);
-    else
-        gtk_progress_bar_set_fraction(self->progress, fraction);
-    return G_SOURCE_CONTINUE;
 }
 
 static LsPackTask *create_task(LsPackDialog *self, LsPackStep step, const char *target)
@@ -205,10 +182,7 @@ static void start(LsPackDialog *self, LsPackStep step, const char *target)
 {
     static const LsWork work = { ls_pack_task_run, finish, ls_pack_task_free };
 
-    stop_work(self);
-    self->job = ls_work_start(&work, self, create_task(self, step, target));
-    self->progress_source = g_timeout_add(PROGRESS_INTERVAL_MS, show_progress, self);
-    show_progress(self);
+    ls_busy_page_start(self->busy, &work, self, create_task(self, step, target));
     show_page(self, "busy");
 }
 
@@ -315,7 +289,6 @@ static void dispose(GObject *object)
 {
     LsPackDialog *self = LS_PACK_DIALOG(object);
 
-    stop_work(self);
     g_clear_object(&self->controller);
     g_clear_pointer(&self->games, g_strfreev);
     g_clear_pointer(&self->added, g_strfreev);
@@ -329,11 +302,12 @@ static void ls_pack_dialog_class_init(LsPackDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(LS_TYPE_BUSY_PAGE);
     g_type_ensure(LS_TYPE_PACK_FILES);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 LS_RESOURCE_PATH "/ls-pack-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, LsPackDialog, pages);
-    gtk_widget_class_bind_template_child(widget_class, LsPackDialog, progress);
+    gtk_widget_class_bind_template_child(widget_class, LsPackDialog, busy);
     gtk_widget_class_bind_template_child(widget_class, LsPackDialog, pack_button);
     gtk_widget_class_bind_template_child(widget_class, LsPackDialog, warning_bar);
     gtk_widget_class_bind_template_child(widget_class, LsPackDialog, warning);

@@ -2,6 +2,7 @@
 
 #include "bundles/ls-verdicts.h"
 #include "bundles/ls-wording.h"
+#include "render/bundles/ls-package-details.h"
 
 #include <glib/gi18n.h>
 
@@ -76,7 +77,7 @@ static void add_candidates(Writer *w, guint32 need)
     }
 }
 
-static void add_fix(Writer *w, const LsFix *fix)
+static void add_fix(Writer *w, const LsFinding *finding, const LsFix *fix)
 {
     g_autoptr(GString) ids = g_string_new(NULL);
 
@@ -85,7 +86,9 @@ static void add_fix(Writer *w, const LsFix *fix)
         g_string_append(ids, i > 0 ? LS_BUNDLES_ID_SEPARATOR : "");
         g_string_append(ids, get_bundle(w, g_array_index(fix->bundles, guint32, i))->id);
     }
-    if (fix->kind != LS_FIX_INSTALL)
+    if (fix->kind == LS_FIX_INSTALL)
+        ls_details_add(w->details, (LsDetail){ LS_DETAIL_BUTTON, _("Install from a Repository…"), .action = "install", .target = get_bundle(w, finding->text.bundle)->id });
+    else
         ls_details_add(w->details,
                        (LsDetail){ LS_DETAIL_BUTTON, _("Try It"),
                                    .action = fix->kind == LS_FIX_ENABLE ? "enable" : "disable",
@@ -141,7 +144,7 @@ static void describe_finding(Writer *w, const LsFinding *finding)
     if (finding->fixes && finding->fixes->len > 0)
         ls_details_add_heading(w->details, _("Fixes"));
     for (guint i = 0; finding->fixes && i < finding->fixes->len; i++)
-        add_fix(w, &g_array_index(finding->fixes, LsFix, i));
+        add_fix(w, finding, &g_array_index(finding->fixes, LsFix, i));
     if (cause->conflict) {
         add_chain(w, _("One Side"), &cause->conflict->direct, 1);
         add_chain(w, _("The Other Side"), cause->conflict->links, cause->conflict->n_links);
@@ -326,6 +329,7 @@ static void describe_bundle(Writer *w, guint32 index)
     if (w->report->resolution->loads[index])
         add_skipped(w, index);
     add_capabilities(w, bundle);
+    ls_details_add_packages(w->details, w->report, index);
 }
 
 static void describe_overview(Writer *w)

@@ -6,4 +6,5 @@ render_sources += files(
   'ls-bundles-subject.c',
   'ls-bundles-view.c',
   'ls-links.c',
+  'ls-package-details.c',
 )

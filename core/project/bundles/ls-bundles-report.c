@@ -3,6 +3,7 @@
 #include "base/ls-error.h"
 #include "bundles/ls-bundle-files.h"
 #include "bundles/ls-wording.h"
+#include "bundles/visibility/ls-holding.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -152,7 +153,7 @@ static char *write_basis(const LsBundlesReport *report)
     return g_string_free(text, text->len == 0);
 }
 
-static LsBundlesReport *analyse(LsCandidates *candidates, const char *title, const char *folder,
+static LsBundlesReport *analyse(LsCandidates *candidates, GPtrArray *packages, const char *title, const char *folder,
                                 const LsBundlesOptions *options, LsJob *job, GError **error)
 {
     LsBundlesOptions given = options ? *options : (LsBundlesOptions){ 0 };
@@ -170,6 +171,7 @@ static LsBundlesReport *analyse(LsCandidates *candidates, const char *title, con
     report->set = candidates->set;
     report->candidates = candidates;
     report->inputs = candidates->set->inputs;
+    report->packages = g_ptr_array_ref(packages);
     report->resolution = resolution;
     report->causes = ls_causes_find(resolution);
     list_findings(report, &given, job);
@@ -215,17 +217,19 @@ LsBundlesReport *ls_bundles_report_new(const char *const *paths, const LsBundles
                 LS_MANIFEST_PATH);
         return NULL;
     }
+
+    g_autoptr(GPtrArray) packages = ls_bundle_set_survey_packages(set, options && options->lists_packages, job);
     ls_bundle_set_finish(set);
 
     g_autoptr(LsCandidates) candidates = ls_candidates_new(set, job, error);
-    return candidates ? analyse(candidates, title, folder, options, job, error) : NULL;
+    return candidates ? analyse(candidates, packages, title, folder, options, job, error) : NULL;
 }
 
 LsBundlesReport *ls_bundles_report_retry(const LsBundlesReport *earlier,
                                          const LsBundlesOptions *options, LsJob *job,
                                          GError **error)
 {
-    return analyse(earlier->resolution->candidates, earlier->title, earlier->folder, options, job,
+    return analyse(earlier->resolution->candidates, earlier->packages, earlier->title, earlier->folder, options, job,
                    error);
 }
 
@@ -243,6 +247,7 @@ static void clear_report(gpointer data)
         g_clear_pointer(&report->findings[i].fixes, g_array_unref);
     }
     g_free(report->findings);
+    g_ptr_array_unref(report->packages);
     g_ptr_array_unref(report->problems);
     ls_causes_free(report->causes);
     ls_resolution_free(report->resolution);

@@ -6,6 +6,7 @@
 typedef struct {
     const char *const *disabled; /* ids, or symbolic names for all their versions; may be NULL */
     const char *focus;           /* the subject of a cause whose fixes are wanted in any case */
+    gboolean lists_packages; /* also those that are folders, which takes reading every bundle */
 } LsBundlesOptions;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     LsCauses *causes;
     LsFinding *findings; /* one for each cause, in their order */
     guint n_findings;
+    GPtrArray *packages; /* from ls_bundle_set_survey_packages() */
     GPtrArray *problems;
     GPtrArray *inputs;
     char *verdict;

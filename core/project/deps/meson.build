@@ -1,4 +1,5 @@
 core_sources += files(
+  'ls-deps-bundles.c',
   'ls-deps-godot.c',
   'ls-deps-json.c',
   'ls-deps-levels.c',

@@ -151,16 +151,12 @@ static LsGame *open_game(LsDepsRun *run, const LsSettings *settings, GError **er
     return ls_game_open(run->path, chosen && *chosen ? chosen : saved, run->job, error);
 }
 
-static LsVfs *stack_mounts(const LsMap *map, const LsVfs *bundle_files, gboolean is_stock_only)
+static LsVfs *stack_mounts(const LsMap *map, gboolean is_stock_only)
 {
     g_autoptr(GPtrArray) mounts = g_ptr_array_new();
-    guint n_bundled = 0;
-    LsMount *const *bundled = bundle_files ? ls_vfs_get_mounts(bundle_files, &n_bundled) : NULL;
 
     if (map->pakfile)
         g_ptr_array_add(mounts, map->pakfile);
-    for (guint i = 0; i < n_bundled; i++)
-        g_ptr_array_add(mounts, bundled[i]);
     for (guint i = 0; i < map->game->mounts->len; i++) {
         LsMount *mount = g_ptr_array_index(map->game->mounts, i);
 
@@ -240,7 +236,7 @@ static gboolean analyse(LsDepsRun *run, GError **error)
     if (!map->game)
         return FALSE;
     describe_game(run->findings, map->game);
-    map->vfs = stack_mounts(map, run->bundle_files, original != NULL);
+    map->vfs = stack_mounts(map, original != NULL);
     if (!grow_graph(run, map, bsp, error))
         return FALSE;
     note_absent_paths(run, map->game);

@@ -1,0 +1,274 @@
+#include "gtk/bundles/ls-install-dialog.h"
+
+#include "bundles/install/ls-installer.h"
+#include "gtk/ls-busy-page.h"
+#include "gtk/ls-file-dialog.h"
+#include "gtk/ls-widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_ROWS 100U
+#define REPOSITORY_KEY "repository"
+
+struct _LsInstallDialog {
+    AdwWindow parent_instance;
+
+    GtkEditable *name, *repository;
+    GtkWidget *form, *plan_button, *install_button;
+    GtkStack *pages;
+    LsBusyPage *busy;
+    GtkLabel *destination, *verdict;
+    GtkListBox *rows;
+    AdwStatusPage *failure;
+
+    LsController *controller;
+    char *folder;
+    LsPlan *plan; /* the one on screen */
+};
+
+G_DEFINE_FINAL_TYPE(LsInstallDialog, ls_install_dialog, ADW_TYPE_WINDOW)
+
+/* Makes a plan, or carries out the one that it is given. */
+typedef struct {
+    char *name, *repository, *folder;
+    LsPlan *plan;
+} Task;
+
+static void free_task(gpointer data)
+{
+    Task *task = data;
+
+    g_free(task->name);
+    g_free(task->repository);
+    g_free(task->folder);
+    g_clear_pointer(&task->plan, ls_plan_unref);
+    g_free(task);
+}
+
+static char *read_entry(GtkEditable *entry)
+{
+    return g_strstrip(g_strdup(gtk_editable_get_text(entry)));
+}
+
+static void show_page(LsInstallDialog *self, const char *page)
+{
+    g_autofree char *name = read_entry(self->name);
+    g_autofree char *repository = read_entry(self->repository);
+    gboolean is_busy = g_str_equal(page, "busy");
+    gboolean can_install = self->plan && self->plan->steps->len > 0;
+
+    gtk_stack_set_visible_child_name(self->pages, page);
+    gtk_widget_set_sensitive(self->form, !is_busy);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "install.plan", *name && *repository && !is_busy);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "install.run", can_install);
+    gtk_widget_set_visible(self->plan_button, !can_install);
+    gtk_widget_set_visible(self->install_button, can_install);
+}
+
+static void drop_plan(LsInstallDialog *self)
+{
+    ls_work_discard(g_steal_pointer(&self->plan), (GDestroyNotify)ls_plan_unref);
+}
+
+static void form_changed_cb(LsInstallDialog *self)
+{
+    drop_plan(self);
+    show_page(self, "start");
+}
+
+/* @subtitle may be NULL. */
+static void add_row(LsInstallDialog *self, GtkWidget *icon, const char *title, const char *subtitle)
+{
+    g_autofree char *title_markup = ls_markup_escape(title);
+    g_autofree char *subtitle_markup = ls_markup_escape(subtitle ? subtitle : "");
+    AdwActionRow *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup, NULL);
+
+    if (icon)
+        adw_action_row_add_prefix(row, icon);
+    gtk_list_box_append(self->rows, GTK_WIDGET(row));
+}
+
+static void show_plan(LsInstallDialog *self)
+{
+    const GArray *steps = self->plan->steps;
+    const GPtrArray *problems = self->plan->problems;
+    guint n_more = steps->len + problems->len - MIN(steps->len, MAX_ROWS) - MIN(problems->len, MAX_ROWS);
+    g_autofree char *more = g_strdup_printf(ngettext("and %u more", "and %u more", n_more), n_more);
+
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, 0));)
+        gtk_list_box_remove(self->rows, GTK_WIDGET(row));
+    for (guint i = 0; i < MIN(steps->len, MAX_ROWS); i++) {
+        const LsPlanStep *step = &g_array_index(steps, LsPlanStep, i);
+        g_autofree char *about = ls_plan_step_describe(step);
+
+        add_row(self, NULL, step->bundle->label, about);
+    }
+    for (guint i = 0; i < MIN(problems->len, MAX_ROWS); i++) {
+        const LsProblem *problem = problems->pdata[i];
+        GtkWidget *icon = gtk_image_new();
+
+        ls_image_show_severity(GTK_IMAGE(icon), problem->severity);
+        add_row(self, icon, problem->message, problem->advice);
+    }
+    if (n_more > 0)
+        add_row(self, NULL, more, NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->rows), steps->len + problems->len > 0);
+    ls_label_set_text(self->verdict, self->plan->verdict);
+    show_page(self, "plan");
+    gtk_widget_grab_focus(steps->len > 0 ? self->install_button : GTK_WIDGET(self->name));
+}
+
+/* Returns whether the work succeeded. */
+static gboolean end_work(LsInstallDialog *self, const GError *error)
+{
+    ls_busy_page_stop(self->busy);
+    if (error) {
+        ls_status_page_show_error(self->failure, error);
+        show_page(self, "failure");
+    }
+    return !error;
+}
+
+static void make_plan(gpointer data, LsJob *job, GError **error)
+{
+    Task *task = data;
+
+    task->plan = ls_plan_new(task->name, task->repository, task->folder, job, error);
+}
+
+static void planned(gpointer owner, gpointer data, const GError *error)
+{
+    LsInstallDialog *self = owner;
+    Task *task = data;
+
+    if (!end_work(self, error))
+        return;
+    ls_controller_remember(self->controller, REPOSITORY_KEY, g_variant_new_string(task->repository));
+    self->plan = g_steal_pointer(&task->plan);
+    show_plan(self);
+}
+
+static void carry_out(gpointer data, LsJob *job, GError **error)
+{
+    ls_plan_carry_out(((Task *)data)->plan, job, error);
+}
+
+static void installed(gpointer owner, gpointer data, const GError *error)
+{
+    LsInstallDialog *self = owner;
+    g_autofree char *success = ls_plan_describe_success(((Task *)data)->plan);
+
+    if (!end_work(self, error))
+        return;
+    ls_controller_update(self->controller, LS_UPDATE_REREAD | LS_UPDATE_FIT);
+    ls_controller_toast(self->controller, success, NULL);
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static void start(LsInstallDialog *self, const LsWork *work)
+{
+    Task task = { read_entry(self->name), read_entry(self->repository), g_strdup(self->folder),
+                  g_steal_pointer(&self->plan) };
+
+    ls_busy_page_start(self->busy, work, self, g_memdup2(&task, sizeof task));
+    show_page(self, "busy");
+}
+
+static void plan_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    static const LsWork work = { make_plan, planned, free_task };
+
+    drop_plan(LS_INSTALL_DIALOG(widget));
+    start(LS_INSTALL_DIALOG(widget), &work);
+}
+
+static void run_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    static const LsWork work = { carry_out, installed, free_task };
+
+    start(LS_INSTALL_DIALOG(widget), &work);
+}
+
+static void entry_activated_cb(LsInstallDialog *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "install.plan", NULL);
+}
+
+static void chosen_cb(gpointer owner, const char *path)
+{
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+
+    gtk_editable_set_text(LS_INSTALL_DIALOG(owner)->repository,
+                          g_utf8_validate(path, -1, NULL) ? path : uri);
+}
+
+static void choose_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    const LsFileDialog dialog = { .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                  .title = _("Choose a Repository") };
+
+    ls_file_dialog_run(&dialog, GTK_WINDOW(widget), chosen_cb, widget);
+}
+
+static void dispose(GObject *object)
+{
+    LsInstallDialog *self = LS_INSTALL_DIALOG(object);
+
+    drop_plan(self);
+    g_clear_object(&self->controller);
+    g_clear_pointer(&self->folder, g_free);
+    G_OBJECT_CLASS(ls_install_dialog_parent_class)->dispose(object);
+}
+
+static void ls_install_dialog_class_init(LsInstallDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(LS_TYPE_BUSY_PAGE);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                LS_RESOURCE_PATH "/bundles/ls-install-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, name);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, repository);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, form);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, plan_button);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, install_button);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, busy);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, destination);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, verdict);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, rows);
+    gtk_widget_class_bind_template_child(widget_class, LsInstallDialog, failure);
+    gtk_widget_class_bind_template_callback(widget_class, form_changed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, entry_activated_cb);
+    gtk_widget_class_install_action(widget_class, "install.plan", NULL, plan_action);
+    gtk_widget_class_install_action(widget_class, "install.run", NULL, run_action);
+    gtk_widget_class_install_action(widget_class, "install.choose", NULL, choose_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void ls_install_dialog_init(LsInstallDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    ls_widget_name_controls(self->form);
+}
+
+void ls_install_dialog_present(LsController *controller, const char *folder, const char *name)
+{
+    LsInstallDialog *self = g_object_new(LS_TYPE_INSTALL_DIALOG, "transient-for",
+                                         ls_controller_get_window(controller), NULL);
+    g_autoptr(GVariant) repository =
+        ls_controller_recall(controller, REPOSITORY_KEY, G_VARIANT_TYPE_STRING);
+    g_autofree char *shown = ls_path_for_display(folder);
+    g_autofree char *destination = g_strdup_printf(_("Into %s"), shown);
+
+    self->controller = g_object_ref(controller);
+    self->folder = g_strdup(folder);
+    ls_label_set_text(self->destination, destination);
+    gtk_editable_set_text(self->name, name);
+    gtk_editable_set_text(self->repository, repository ? g_variant_get_string(repository, NULL) : "");
+    show_page(self, "start");
+    gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(*name ? self->repository : self->name));
+}
