@@ -45,7 +45,7 @@ typedef struct {
      * be NULL. An absolute id needs @folder too. */
     const char *folder;
     LsVfs *vfs;
-    LsGate gate; /* may be zeroed */
+    LsGate gate;            /* may be zeroed */
     gboolean is_incomplete; /* no game to look in: a file not found is unchecked, not missing */
     const GPtrArray *known_files; /* more ids to offer as near names; may be NULL */
 

@@ -5,6 +5,7 @@ test_groups += {
     'test-deps.c',
     'test-bundles-window.c',
     'test-frame.c',
+    'test-install-dialog.c',
     'test-pack-dialog.c',
     'test-room-editing.c',
     'test-room-task.c',

@@ -83,7 +83,8 @@ static gboolean is_current(const LsBundlesReport *report, const Options *options
 static LsBundlesReport *make_report(const LsRequest *request, GError **error)
 {
     const Options *options = request->options;
-    LsBundlesOptions asked = { (const char *const *)options->disabled, options->selection, .lists_packages = TRUE };
+    LsBundlesOptions asked = { (const char *const *)options->disabled, options->selection,
+                               .lists_packages = TRUE };
 
     if (request->rereads || !request->earlier)
         return ls_bundles_report_new((const char *[]){ request->path, NULL }, &asked, request->job,

@@ -59,7 +59,8 @@ static void show_page(LsInstallDialog *self, const char *page)
 
     gtk_stack_set_visible_child_name(self->pages, page);
     gtk_widget_set_sensitive(self->form, !is_busy);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "install.plan", *name && *repository && !is_busy);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "install.plan",
+                                  *name && *repository && !is_busy);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "install.run", can_install);
     gtk_widget_set_visible(self->plan_button, !can_install);
     gtk_widget_set_visible(self->install_button, can_install);
@@ -93,7 +94,8 @@ static void show_plan(LsInstallDialog *self)
 {
     const GArray *steps = self->plan->steps;
     const GPtrArray *problems = self->plan->problems;
-    guint n_more = steps->len + problems->len - MIN(steps->len, MAX_ROWS) - MIN(problems->len, MAX_ROWS);
+    guint n_more =
+        steps->len + problems->len - MIN(steps->len, MAX_ROWS) - MIN(problems->len, MAX_ROWS);
     g_autofree char *more = g_strdup_printf(ngettext("and %u more", "and %u more", n_more), n_more);
 
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, 0));)
@@ -144,7 +146,8 @@ static void planned(gpointer owner, gpointer data, const GError *error)
 
     if (!end_work(self, error))
         return;
-    ls_controller_remember(self->controller, REPOSITORY_KEY, g_variant_new_string(task->repository));
+    ls_controller_remember(self->controller, REPOSITORY_KEY,
+                           g_variant_new_string(task->repository));
     self->plan = g_steal_pointer(&task->plan);
     show_plan(self);
 }
@@ -267,7 +270,8 @@ void ls_install_dialog_present(LsController *controller, const char *folder, con
     self->folder = g_strdup(folder);
     ls_label_set_text(self->destination, destination);
     gtk_editable_set_text(self->name, name);
-    gtk_editable_set_text(self->repository, repository ? g_variant_get_string(repository, NULL) : "");
+    gtk_editable_set_text(self->repository,
+                          repository ? g_variant_get_string(repository, NULL) : "");
     show_page(self, "start");
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_grab_focus(GTK_WIDGET(*name ? self->repository : self->name));

@@ -87,7 +87,9 @@ static void add_fix(Writer *w, const LsFinding *finding, const LsFix *fix)
         g_string_append(ids, get_bundle(w, g_array_index(fix->bundles, guint32, i))->id);
     }
     if (fix->kind == LS_FIX_INSTALL)
-        ls_details_add(w->details, (LsDetail){ LS_DETAIL_BUTTON, _("Install from a Repository…"), .action = "install", .target = get_bundle(w, finding->text.bundle)->id });
+        ls_details_add(w->details, (LsDetail){ LS_DETAIL_BUTTON, _("Install from a Repository…"),
+                                               .action = "install",
+                                               .target = get_bundle(w, finding->text.bundle)->id });
     else
         ls_details_add(w->details,
                        (LsDetail){ LS_DETAIL_BUTTON, _("Try It"),

@@ -10,8 +10,9 @@
 static void add_remainder(LsDetails *details, guint count)
 {
     if (count > MAX_PACKAGES)
-        ls_details_add_text(details, ngettext("and %u more package", "and %u more packages", count - MAX_PACKAGES),
-                            count - MAX_PACKAGES);
+        ls_details_add_text(
+            details, ngettext("and %u more package", "and %u more packages", count - MAX_PACKAGES),
+            count - MAX_PACKAGES);
 }
 
 static void add_held(LsDetails *details, const LsBundlesReport *report, guint32 bundle)
@@ -55,9 +56,10 @@ static void add_seen(LsDetails *details, const LsBundlesReport *report, guint32 
         const LsSeenPackage *package = &g_array_index(seen, LsSeenPackage, i);
         const LsBundle *provider = ls_bundle_at(report->set, package->provider);
 
-        ls_details_add(details, (LsDetail){ LS_DETAIL_ITEM, package->name,
-                                            ls_details_printf(details, _("From %s"), provider->label),
-                                            .subject = provider->id });
+        ls_details_add(details,
+                       (LsDetail){ LS_DETAIL_ITEM, package->name,
+                                   ls_details_printf(details, _("From %s"), provider->label),
+                                   .subject = provider->id });
     }
     add_remainder(details, seen->len);
 }

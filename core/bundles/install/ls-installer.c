@@ -28,7 +28,8 @@ static gboolean fetch_all(const LsPlan *plan, const char *stage, LsJob *job, GEr
         g_autofree char *from = ls_uri_describe(step->supply->uri);
 
         if (!ls_supply_fetch(step->supply, path, job, error)) {
-            g_prefix_error(error, _("%s could not be fetched from %s: "), step->bundle->label, from);
+            g_prefix_error(error, _("%s could not be fetched from %s: "), step->bundle->label,
+                           from);
             return FALSE;
         }
     }

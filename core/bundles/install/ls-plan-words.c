@@ -46,7 +46,8 @@ static guint8 *mark_obstacles(const LsSelection *selection, const LsSelectionGoa
 static void add_cause(const LsResolution *r, const LsCause *cause, GPtrArray *problems)
 {
     LsExplanation text = ls_cause_explain(r, cause);
-    LsProblem *problem = ls_problems_add(problems, LS_SEVERITY_ERROR, text.code, "%s", text.message);
+    LsProblem *problem =
+        ls_problems_add(problems, LS_SEVERITY_ERROR, text.code, "%s", text.message);
 
     ls_problem_set_place(problem, ls_bundle_at(r->candidates->set, text.bundle)->file, text.line);
     if (cause->kind == LS_CAUSE_MISSING || cause->kind == LS_CAUSE_MISMATCH)

@@ -101,8 +101,8 @@ static gboolean is_called(const LsBundle *bundle, const char *text)
     g_autofree char *name = at ? g_strndup(text, (gsize)(at - text)) : g_strdup(text);
     LsVersion version;
 
-    if (at &&
-        !(ls_version_parse(at + 1, &version) && ls_version_compare(&version, &bundle->version) == 0))
+    if (at && !(ls_version_parse(at + 1, &version) &&
+                ls_version_compare(&version, &bundle->version) == 0))
         return FALSE;
     return g_ascii_strcasecmp(name, bundle->name->text) == 0 ||
            g_ascii_strcasecmp(name, bundle->title) == 0;
@@ -265,8 +265,9 @@ static gboolean choose(LsPlan *plan, const GArray *versions, LsJob *job, GError 
 
     g_autoptr(LsCandidates) candidates = ls_candidates_new(plan->set, job, error);
     g_autoptr(LsResolution) now =
-        candidates ? ls_resolve(candidates, &(LsResolveOptions){ .disabled = is_absent }, job, error)
-                   : NULL;
+        candidates
+            ? ls_resolve(candidates, &(LsResolveOptions){ .disabled = is_absent }, job, error)
+            : NULL;
 
     ls_job_begin(job, _("Choosing bundles"), 0);
     return now && try_versions(plan, (LsSelectionGoal){ candidates, is_present, now->loads, 0 },

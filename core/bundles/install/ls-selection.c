@@ -10,7 +10,11 @@
 #define MAX_ATTEMPTS 5000U
 #define MAX_WORK 100000000U
 
-typedef enum { FREE, BANNED, FORCED } Ruling;
+typedef enum {
+    FREE,
+    BANNED,
+    FORCED
+} Ruling;
 
 typedef struct {
     GBytes *rulings; /* a Ruling for each bundle; borrowed from `seen` */

@@ -42,8 +42,9 @@ static gboolean check_received(const Receiver *r, const LsSupply *supply, GError
         return ls_fail(error, LS_ERROR_MALFORMED,
                        _("It is smaller than the repository says, and may have been cut off"));
     if (supply->sha256 && g_ascii_strcasecmp(supply->sha256, g_checksum_get_string(r->checksum)))
-        return ls_fail(error, LS_ERROR_MALFORMED,
-                       _("Its SHA-256 is not the one in the index, so it is damaged or was changed"));
+        return ls_fail(
+            error, LS_ERROR_MALFORMED,
+            _("Its SHA-256 is not the one in the index, so it is damaged or was changed"));
     return (fflush(r->stream) == 0 && fsync(fileno(r->stream)) == 0) || fail_to_write(error);
 }
 
@@ -56,8 +57,8 @@ static gboolean fetch_file(const LsSupply *supply, const char *path, LsJob *job,
     if (!r.stream)
         return fail_to_write(error);
 
-    gboolean is_good =
-        ls_transfer(supply->uri, receive, &r, NULL, job, error) && check_received(&r, supply, error);
+    gboolean is_good = ls_transfer(supply->uri, receive, &r, NULL, job, error) &&
+                       check_received(&r, supply, error);
     fclose(r.stream);
     return is_good;
 }

@@ -67,9 +67,10 @@ static gboolean check_outcome(GSubprocess *child, GError **error)
                             NULL);
 
     const char *line = strrchr(g_strchomp(said), '\n');
-    return g_subprocess_get_successful(child) ||
-           ls_fail(error, LS_ERROR_FAILED, "%s",
-                   line ? line + 1 : *said ? said : _("The download was cut off"));
+    return g_subprocess_get_successful(child) || ls_fail(error, LS_ERROR_FAILED, "%s",
+                                                         line    ? line + 1
+                                                         : *said ? said
+                                                                 : _("The download was cut off"));
 }
 
 static gboolean download(const char *uri, LsSink sink, gpointer data, char **final_uri, LsJob *job,

@@ -97,7 +97,8 @@ static void take_entries(Reader *r, const GArray *entries)
 
         if (rule)
             complain(r, r->place, entry->line,
-                     g_strdup_printf(_("“%s” is not declared with valid names."), entry->name), rule);
+                     g_strdup_printf(_("“%s” is not declared with valid names."), entry->name),
+                     rule);
         if (entry->is_package)
             take_package(r, entry);
         else
@@ -122,8 +123,8 @@ static void check_provided(Reader *r)
 /* A folder's `file` is its manifest, two steps below its top. */
 static char *name_place(const LsBundle *bundle, const char *path)
 {
-    g_autofree char *whole =
-        g_build_filename(bundle->file, bundle->form == LS_BUNDLE_FOLDER ? "../.." : ".", path, NULL);
+    g_autofree char *whole = g_build_filename(
+        bundle->file, bundle->form == LS_BUNDLE_FOLDER ? "../.." : ".", path, NULL);
     char *normal = ls_path_normalize(whole);
 
     return normal ? normal : g_strdup(path);
@@ -267,7 +268,8 @@ GPtrArray *ls_bundle_set_survey_packages(LsBundleSet *set, gboolean lists_folder
     for (guint32 i = 0; i < set->bundles->len; i++) {
         gboolean is_wanted = lists_folders || find_declaration(ls_bundle_at(set, i));
 
-        g_ptr_array_add(survey, is_wanted && ls_job_check(job, NULL) ? list_packages(set, i) : NULL);
+        g_ptr_array_add(survey,
+                        is_wanted && ls_job_check(job, NULL) ? list_packages(set, i) : NULL);
         ls_job_advance(job, 1);
     }
     return survey;

@@ -164,17 +164,24 @@ static void advise(LsVisibility *v, LsProblem *problem, guint32 viewer, const Hi
     g_autofree char *header = hidden->package ? write_requirement(hidden) : NULL;
 
     if (!header)
-        ls_problem_set_advice(problem, _("The file is in no package, so it cannot be shared. Copy it into %s."), user->label);
+        ls_problem_set_advice(
+            problem, _("The file is in no package, so it cannot be shared. Copy it into %s."),
+            user->label);
     else if (!hidden->sharing)
         ls_problem_set_advice(problem,
                               _("The package is private. Add “Provide-Capability: %s; name=%s; "
                                 "version:Version=1.0” to %s, and this to %s: %s"),
                               LS_RESOURCE_SPACE, hidden->package, holder->file, user->file, header);
     else if (!v->resolution->loads[viewer] || !v->resolution->loads[hidden->holder])
-        ls_problem_set_advice(problem, _("%s does not load, so it has no wires. Open the folder of bundles to see why. %s also needs this: %s"),
-                              (v->resolution->loads[viewer] ? holder : user)->label, user->file, header);
+        ls_problem_set_advice(problem,
+                              _("%s does not load, so it has no wires. Open the folder of bundles "
+                                "to see why. %s also needs this: %s"),
+                              (v->resolution->loads[viewer] ? holder : user)->label, user->file,
+                              header);
     else if (other)
-        ls_problem_set_advice(problem, _("It gets that package from %s, which lacks the file. Change the requirement in %s to: %s"),
+        ls_problem_set_advice(problem,
+                              _("It gets that package from %s, which lacks the file. Change the "
+                                "requirement in %s to: %s"),
                               other->label, user->file, header);
     else
         ls_problem_set_advice(problem, _("Add this to %s: %s"), user->file, header);

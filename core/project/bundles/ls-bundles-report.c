@@ -153,8 +153,9 @@ static char *write_basis(const LsBundlesReport *report)
     return g_string_free(text, text->len == 0);
 }
 
-static LsBundlesReport *analyse(LsCandidates *candidates, GPtrArray *packages, const char *title, const char *folder,
-                                const LsBundlesOptions *options, LsJob *job, GError **error)
+static LsBundlesReport *analyse(LsCandidates *candidates, GPtrArray *packages, const char *title,
+                                const char *folder, const LsBundlesOptions *options, LsJob *job,
+                                GError **error)
 {
     LsBundlesOptions given = options ? *options : (LsBundlesOptions){ 0 };
     g_autofree guint8 *disabled = mark_disabled(candidates->set, given.disabled);
@@ -218,7 +219,8 @@ LsBundlesReport *ls_bundles_report_new(const char *const *paths, const LsBundles
         return NULL;
     }
 
-    g_autoptr(GPtrArray) packages = ls_bundle_set_survey_packages(set, options && options->lists_packages, job);
+    g_autoptr(GPtrArray) packages =
+        ls_bundle_set_survey_packages(set, options && options->lists_packages, job);
     ls_bundle_set_finish(set);
 
     g_autoptr(LsCandidates) candidates = ls_candidates_new(set, job, error);
@@ -229,8 +231,8 @@ LsBundlesReport *ls_bundles_report_retry(const LsBundlesReport *earlier,
                                          const LsBundlesOptions *options, LsJob *job,
                                          GError **error)
 {
-    return analyse(earlier->resolution->candidates, earlier->packages, earlier->title, earlier->folder, options, job,
-                   error);
+    return analyse(earlier->resolution->candidates, earlier->packages, earlier->title,
+                   earlier->folder, options, job, error);
 }
 
 LsBundlesReport *ls_bundles_report_ref(LsBundlesReport *report)

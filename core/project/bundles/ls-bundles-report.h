@@ -6,7 +6,7 @@
 typedef struct {
     const char *const *disabled; /* ids, or symbolic names for all their versions; may be NULL */
     const char *focus;           /* the subject of a cause whose fixes are wanted in any case */
-    gboolean lists_packages; /* also those that are folders, which takes reading every bundle */
+    gboolean lists_packages;     /* also those that are folders, which takes reading every bundle */
 } LsBundlesOptions;
 
 typedef struct {

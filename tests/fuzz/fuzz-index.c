@@ -1,0 +1,10 @@
+#include "formats/osgi/ls-index.h"
+#include "fuzz/ls-fuzz.h"
+
+void ls_fuzz_one(GBytes *bytes)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(LsIndex) index = ls_index_parse(bytes, &error);
+
+    g_assert_true(!index != !error);
+}

@@ -1,0 +1,152 @@
+#include "bundles/visibility/ls-holding.h"
+#include "install/ls-test-mods.h"
+#include "project/bundles/ls-bundles-report.h"
+#include "project/deps/ls-deps.h"
+
+#define PROVIDES(name) "|Provide-Capability: " LS_RESOURCE_SPACE ";name=" name ";version:Version=1"
+#define REQUIRES(name) "|Require-Capability: " LS_RESOURCE_SPACE ";filter:=\"(name=" name ")\""
+
+/* The map is in "maps", and uses a tileset in "tiles", whose image is in "art". */
+typedef struct {
+    const char *path, *bundles;
+    const char *advice; /* part of that of the only problem; NULL for none */
+} Case;
+
+static const Case cases[] = {
+    { "/visibility/each-uses-its-own-wires",
+      "maps 1" REQUIRES("t.stone") "\ntiles 1" PROVIDES("t.stone")
+          REQUIRES("art") "\nart 1" PROVIDES("art"),
+      NULL },
+    { "/visibility/not-wired", "maps 1\ntiles 1" PROVIDES("t.stone"),
+      "Require-Capability: " LS_RESOURCE_SPACE "; filter:=\"(&(name=t.stone)(version>=1))\"" },
+    { "/visibility/not-lent-to-a-provider",
+      "maps 1|Import-Package: t.stone,art\ntiles 1|Export-Package: t.stone\n"
+      "art 1|Export-Package: art",
+      "tiles-1/META-INF/MANIFEST.MF: Import-Package: art" },
+    { "/visibility/not-transitive",
+      "maps 1" REQUIRES("art") "\nart 1" PROVIDES("art")
+          REQUIRES("t.stone") "\ntiles 1" PROVIDES("t.stone"),
+      "name=t.stone" },
+    { "/visibility/private", "maps 1" REQUIRES("t") "\ntiles 1" PROVIDES("t"), "is private" },
+    { "/visibility/fragment",
+      "maps 1|Require-Bundle: tiles\ntiles 1|Export-Package: t.stone\nart 1|Fragment-Host: tiles",
+      NULL },
+};
+
+static LsTestFolder *write_mods(const char *bundles)
+{
+    LsTestFolder *folder = ls_test_folder_new();
+
+    ls_test_write_mods(folder, "mods", bundles);
+    ls_test_folder_write(folder, "mods/tiles-1/t/stone/wall.tsx",
+                         "<tileset name='wall' tilewidth='8' tileheight='8'>"
+                         "<image source='../../art/wall.png'/></tileset>");
+    ls_test_folder_write(folder, "mods/art-1/art/wall.png", "");
+    return folder;
+}
+
+static void check(LsTestFolder *folder, const char *name, const char *text, const char *advice)
+{
+    const LsDepsOptions options = { .bundles_dir = ls_test_folder_path(folder, "mods") };
+    g_autoptr(LsDepsReport) report =
+        ls_deps_analyse(ls_test_folder_write(folder, name, text), &options, NULL, NULL);
+
+    g_assert_cmpuint(ls_problems_count(report->problems, LS_SEVERITY_ERROR), ==, advice != NULL);
+    if (advice)
+        ls_test_assert_has(((LsProblem *)report->problems->pdata[0])->advice, advice);
+}
+
+static void check_tiled(LsTestFolder *folder, const char *tileset, const char *advice)
+{
+    g_autofree char *map = g_strdup_printf(
+        "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+        "<tileset firstgid='1' source='%s'/></map>",
+        tileset);
+
+    check(folder, "mods/maps-1/levels/cave.tmx", map, advice);
+}
+
+static void test_case(gconstpointer row)
+{
+    const Case *c = row;
+    g_autoptr(LsTestFolder) folder = write_mods(c->bundles);
+
+    check_tiled(folder, "../t/stone/wall.tsx", c->advice);
+    check_tiled(folder, "../../tiles-1/t/stone/wall.tsx", c->advice);
+}
+
+static void test_outside(void)
+{
+    g_autoptr(LsTestFolder) folder = write_mods("maps 1");
+
+    ls_test_folder_write(folder, "loose.tsx", "<tileset name='loose'/>");
+    check_tiled(folder, "../../../loose.tsx", "Move it into the bundle");
+}
+
+static void test_other_engines(void)
+{
+    g_autoptr(LsTestFolder) folder = write_mods("");
+    const char *scene = "[gd_scene format=3]\n"
+                        "[ext_resource type=\"Texture2D\" path=\"res://art/wall.png\" id=\"1\"]\n";
+    const char *material = "LightmappedGeneric { $basetexture Wall }";
+
+    ls_test_folder_write(folder, "mods/maps-1/project.godot", "config_version=5\n");
+    ls_test_folder_write(folder, "mods/art-1/materials/wall.vtf", "");
+    ls_test_write_mods(folder, "mods", "maps 1\nart 1|Export-Package: art,materials");
+    check(folder, "mods/maps-1/cave.tscn", scene, "Import-Package: art");
+    check(folder, "mods/maps-1/materials/cave.vmt", material, "Import-Package: materials");
+    ls_test_write_mods(folder, "mods", "maps 1|Import-Package: art,materials");
+    check(folder, "mods/maps-1/cave.tscn", scene, NULL);
+    check(folder, "mods/maps-1/materials/cave.vmt", material, NULL);
+}
+
+#define DECLARING                                                                                  \
+    "maps 1" REQUIRES("stone") "\ntiles 1|Callisto-Resource-Bundle: /list.crbx" PROVIDES("stone")
+
+static void test_declared(void)
+{
+    g_autoptr(LsTestFolder) folder = write_mods(DECLARING);
+
+    ls_test_folder_write(folder, "mods/tiles-1/art/wall.png", "");
+    ls_test_folder_write(folder, "mods/tiles-1/stone/other.tsx", "<tileset name='other'/>");
+    ls_test_folder_write(folder, "mods/tiles-1/list.crbx",
+                         "<bundle><package name='stone'>"
+                         "<resource name='wall' type='tiles' file='/t/stone/wall.tsx'/>"
+                         "</package></bundle>");
+    check_tiled(folder, "../t/stone/wall.tsx", NULL);
+    check_tiled(folder, "../stone/other.tsx", "in no package");
+}
+
+static void test_bad_declaration(void)
+{
+    static const char *const faults[] = { "not in tiles", "wall is declared twice", "“Bad”",
+                                          "rock is declared twice", "does not declare" };
+    g_autoptr(LsTestFolder) folder = write_mods(DECLARING);
+
+    ls_test_folder_write(folder, "mods/tiles-1/list.crbx",
+                         "<bundle><package name='rock'>\n"
+                         "<resource name='wall' type='tiles' file='gone'/>\n"
+                         "<resource name='wall' type='tiles' file='list.crbx'/>\n"
+                         "</package><package name='Bad'/><package name='rock'/></bundle>");
+
+    g_autoptr(LsBundlesReport) report =
+        ls_bundles_report_new((const char *[]){ folder->path, NULL }, NULL, NULL, NULL);
+    g_assert_cmpuint(report->problems->len, ==, G_N_ELEMENTS(faults));
+    for (guint i = 0; i < G_N_ELEMENTS(faults); i++)
+        ls_test_assert_has(((LsProblem *)report->problems->pdata[i])->message, faults[i]);
+
+    g_autofree char *place = ls_problem_format_place(report->problems->pdata[0]);
+    g_assert_cmpstr(place, ==, "mods/tiles-1/list.crbx:2");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_test_add_data_func(cases[i].path, &cases[i], test_case);
+    g_test_add_func("/visibility/outside", test_outside);
+    g_test_add_func("/visibility/other-engines", test_other_engines);
+    g_test_add_func("/visibility/declared", test_declared);
+    g_test_add_func("/visibility/bad-declaration", test_bad_declaration);
+    return g_test_run();
+}
