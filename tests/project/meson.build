@@ -17,3 +17,7 @@ test('icons-and-mime-types', find_program('xmllint'),
   args: ['--noout', app_icon, symbolic_icon, mime_file],
   suite: 'project',
 )
+test('manual-pages', find_program('check-manual-pages'),
+  args: manual_pages,
+  suite: 'project',
+)
