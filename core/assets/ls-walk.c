@@ -167,11 +167,11 @@ static guint32 refer(LsWalk *walk, guint32 from, const LsReference *reference)
                     .detail = reference->detail,
                     .line = reference->line,
                     .when = reference->when,
-                    .is_explicit = reference->need == LS_NEED_EXPLICIT };
+                    .is_explicit = reference->demand == LS_DEMAND_EXPLICIT };
 
     if (is_ignored(walk, reference->target.id))
         return LS_NONE;
-    edge.to = meet(walk, &reference->target, reference->need == LS_NEED_IF_PRESENT);
+    edge.to = meet(walk, &reference->target, reference->demand == LS_DEMAND_IF_PRESENT);
     if (edge.to != LS_NONE)
         ls_graph_builder_merge_edge(walk->builder, &edge);
     return edge.to;
@@ -329,7 +329,7 @@ void ls_step_refer_to_choice(LsStep *step, const LsReference *reference, const c
     while (*present && !ls_walk_exists(step->walk, *present))
         present++;
     to_file.target.id = *present ? *present : ids[0];
-    if ((!*present && reference->need == LS_NEED_IF_PRESENT) ||
+    if ((!*present && reference->demand == LS_DEMAND_IF_PRESENT) ||
         is_ignored(step->walk, to_file.target.id))
         return;
     to_choice.target = (LsTarget){ .id = id, .kind = LS_NODE_CHOICE, .label = label };

@@ -68,15 +68,15 @@ typedef struct {
 } LsTarget;
 
 typedef enum {
-    LS_NEED_EXPLICIT,   /* named outright: an error if it is missing */
-    LS_NEED_IMPLICIT,   /* used if present: a quiet suggestion if it is missing */
-    LS_NEED_IF_PRESENT, /* implicit, and neither edge nor node is made if it is missing */
-} LsNeed;
+    LS_DEMAND_EXPLICIT,   /* named outright: an error if it is missing */
+    LS_DEMAND_IMPLICIT,   /* used if present: a quiet suggestion if it is missing */
+    LS_DEMAND_IF_PRESENT, /* implicit, and neither edge nor node is made if it is missing */
+} LsDemand;
 
 /* Zero means an explicit load-time edge to a file. See LsEdge; all strings are copied. */
 typedef struct {
     LsTarget target;
-    LsNeed need;
+    LsDemand demand;
     LsWhen when;
     const LsEdgeForm *form;
     const char *file;

@@ -138,7 +138,7 @@ static LsHandlerResult expand_project(LsStep *step, GError **error)
 
         if (g_str_has_suffix(id, ".gdextension") || g_str_equal(id, "default_bus_layout.tres"))
             ls_step_refer(step, &(LsReference){ .target = { .id = id },
-                                                .need = LS_NEED_IF_PRESENT,
+                                                .demand = LS_DEMAND_IF_PRESENT,
                                                 .form = &ls_godot_forms[LS_GODOT_FORM_SETTING] });
     }
     return LS_HANDLER_STOP;

@@ -8,7 +8,7 @@
 typedef struct {
     LsGodotForm form;
     LsWhen when;
-    LsNeed need;
+    LsDemand demand;
     gboolean starts_at_root; /* a relative path does, rather than at the file's folder */
 } Meaning;
 
@@ -17,17 +17,18 @@ static const Meaning meanings[] = {
     [LS_GODOT_LINK_INSTANCE] = { .form = LS_GODOT_FORM_INSTANCE },
     [LS_GODOT_LINK_SCRIPT] = { .form = LS_GODOT_FORM_SCRIPT },
     [LS_GODOT_LINK_PLACEHOLDER] = { .form = LS_GODOT_FORM_PLACEHOLDER, .when = LS_WHEN_RUN },
-    [LS_GODOT_LINK_PATH_PROPERTY] = { LS_GODOT_FORM_PATH, LS_WHEN_MENTION, LS_NEED_IMPLICIT, TRUE },
-    [LS_GODOT_LINK_STRING] = { LS_GODOT_FORM_PATH, LS_WHEN_MENTION, LS_NEED_IF_PRESENT, TRUE },
+    [LS_GODOT_LINK_PATH_PROPERTY] = { LS_GODOT_FORM_PATH, LS_WHEN_MENTION, LS_DEMAND_IMPLICIT,
+                                      TRUE },
+    [LS_GODOT_LINK_STRING] = { LS_GODOT_FORM_PATH, LS_WHEN_MENTION, LS_DEMAND_IF_PRESENT, TRUE },
     [LS_GODOT_LINK_PRELOAD] = { .form = LS_GODOT_FORM_PRELOAD },
     [LS_GODOT_LINK_EXTENDS] = { .form = LS_GODOT_FORM_EXTENDS },
     [LS_GODOT_LINK_INNER_EXTENDS] = { .form = LS_GODOT_FORM_INNER_EXTENDS },
-    [LS_GODOT_LINK_LOAD] = { LS_GODOT_FORM_LOAD, LS_WHEN_RUN, LS_NEED_EXPLICIT, TRUE },
-    [LS_GODOT_LINK_CHECKED_LOAD] = { LS_GODOT_FORM_LOAD, LS_WHEN_RUN, LS_NEED_IMPLICIT, TRUE },
+    [LS_GODOT_LINK_LOAD] = { LS_GODOT_FORM_LOAD, LS_WHEN_RUN, LS_DEMAND_EXPLICIT, TRUE },
+    [LS_GODOT_LINK_CHECKED_LOAD] = { LS_GODOT_FORM_LOAD, LS_WHEN_RUN, LS_DEMAND_IMPLICIT, TRUE },
     [LS_GODOT_LINK_STATIC_LOAD] = { .form = LS_GODOT_FORM_STATIC_LOAD, .starts_at_root = TRUE },
     [LS_GODOT_LINK_INCLUDE] = { .form = LS_GODOT_FORM_INCLUDE },
     [LS_GODOT_LINK_AUTOLOAD] = { .form = LS_GODOT_FORM_AUTOLOAD },
-    [LS_GODOT_LINK_PLUGIN] = { LS_GODOT_FORM_PLUGIN, LS_WHEN_RUN, LS_NEED_IMPLICIT, TRUE },
+    [LS_GODOT_LINK_PLUGIN] = { LS_GODOT_FORM_PLUGIN, LS_WHEN_RUN, LS_DEMAND_IMPLICIT, TRUE },
     [LS_GODOT_LINK_IMPORT] = { .form = LS_GODOT_FORM_IMPORT },
 };
 
@@ -35,7 +36,7 @@ static void refer(LsStep *step, const LsGodotLink *link, const char *file, const
                   Meaning meaning)
 {
     ls_step_refer(step, &(LsReference){ .target = { .id = id },
-                                        .need = meaning.need,
+                                        .demand = meaning.demand,
                                         .when = meaning.when,
                                         .form = &ls_godot_forms[meaning.form],
                                         .file = file,
@@ -125,8 +126,8 @@ static void follow_path(LsStep *step, const LsGodotLink *link, const char *file,
     if (!id && !uid_is_unknown)
         return;
     if ((id && is_in_cache(id)) ||
-        (meaning.need != LS_NEED_EXPLICIT && !(id && is_named_like_file(id))))
-        meaning.need = LS_NEED_IF_PRESENT;
+        (meaning.demand != LS_DEMAND_EXPLICIT && !(id && is_named_like_file(id))))
+        meaning.demand = LS_DEMAND_IF_PRESENT;
     if (id && uid_is_unknown && ls_godot_project_has_file(engine->project, id))
         note_unknown_uid(step, link);
     if (stand_in)
@@ -150,7 +151,7 @@ static void follow_setting(LsStep *step, const LsGodotLink *link)
         follow_path(step, link, NULL, (Meaning){ .form = LS_GODOT_FORM_SETTING });
     else if (g_str_equal(rule, "optional"))
         follow_path(step, link, NULL,
-                    (Meaning){ .form = LS_GODOT_FORM_SETTING, .need = LS_NEED_IF_PRESENT });
+                    (Meaning){ .form = LS_GODOT_FORM_SETTING, .demand = LS_DEMAND_IF_PRESENT });
 }
 
 void ls_godot_follow_link(LsStep *step, const LsGodotLink *link, const char *file)

@@ -172,7 +172,7 @@ static void refer(LsStep *step, const char *from, const LsFileMention *mention)
 
     /* The project keeps a copy of the values. */
     if (mention->kind == LS_MENTION_ENUM)
-        reference.need = LS_NEED_IMPLICIT;
+        reference.demand = LS_DEMAND_IMPLICIT;
     ls_step_refer(step, &reference);
 }
 

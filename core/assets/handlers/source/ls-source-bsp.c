@@ -106,7 +106,7 @@ void ls_source_add_packed_leftovers(LsWalk *walk, gpointer engine)
         g_autofree char *id = g_ascii_strdown(file->path, -1);
         const LsReference how = {
             .target.id = id,
-            .need = LS_NEED_IMPLICIT,
+            .demand = LS_DEMAND_IMPLICIT,
             .detail = _("packed in the map"),
         };
 

@@ -45,7 +45,7 @@ static void follow_parameter(LsStep *step, LsAssetType type, const char *paramet
 {
     if (type == LS_ASSET_UNKNOWN) {
         type = ls_source_guess_type(parameter);
-        how.need = LS_NEED_IF_PRESENT;
+        how.demand = LS_DEMAND_IF_PRESENT;
     }
     ls_source_refer(step, type, parameter, how);
 }

@@ -77,7 +77,7 @@ static char *get_skin(const Entity *entity)
     return skin > 0 && skin <= G_MAXINT16 ? g_strdup_printf("%d", (int)skin) : NULL;
 }
 
-static void follow_key(const Entity *entity, const LsKv *kv, LsAssetType type, LsNeed need)
+static void follow_key(const Entity *entity, const LsKv *kv, LsAssetType type, LsDemand demand)
 {
     g_autofree char *value = filter_value(entity, kv->value);
     g_autofree char *detail = NULL;
@@ -88,7 +88,7 @@ static void follow_key(const Entity *entity, const LsKv *kv, LsAssetType type, L
         return;
     detail = make_detail(entity, kv, FALSE);
     how = make_reference(entity, kv, detail);
-    how.need = need;
+    how.demand = demand;
     if (type == LS_ASSET_INSTANCE) {
         ls_source_refer_to_instance(entity->step, value, entity->block, entity->all, how);
         return;
@@ -104,12 +104,12 @@ static void follow_pair(const Entity *entity, const LsKv *kv)
     LsAssetType type = ls_source_rules_look_up_key(rules, entity->class_name, kv->key);
 
     if (type > LS_ASSET_NONE) {
-        follow_key(entity, kv, type, LS_NEED_EXPLICIT);
+        follow_key(entity, kv, type, LS_DEMAND_EXPLICIT);
     } else if (type == LS_ASSET_UNKNOWN && !follow_output(entity, kv)) {
         /* Mods add keys that no table knows. */
         type = ls_source_guess_type(kv->value);
         if (type != LS_ASSET_UNKNOWN)
-            follow_key(entity, kv, type, LS_NEED_IF_PRESENT);
+            follow_key(entity, kv, type, LS_DEMAND_IF_PRESENT);
     }
 }
 

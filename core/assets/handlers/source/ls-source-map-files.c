@@ -88,7 +88,7 @@ void ls_source_follow_map_files(LsStep *step)
         const LsMapFile *file = &g_array_index(files, LsMapFile, i);
         const LsReference how = {
             .target.context = g_str_equal(file->role, "none") ? NULL : file->role,
-            .need = LS_NEED_IMPLICIT,
+            .demand = LS_DEMAND_IMPLICIT,
             .detail = _("named after the map"),
         };
 
@@ -191,6 +191,6 @@ LsHandlerResult ls_source_expand_map_file(LsStep *step, GError **error)
     ls_source_follow_includes(step, document);
 
     /* Implicit, or one name in use would make all the others needed. */
-    ls_source_follow_block(step, root, role, (LsReference){ .need = LS_NEED_IMPLICIT });
+    ls_source_follow_block(step, root, role, (LsReference){ .demand = LS_DEMAND_IMPLICIT });
     return LS_HANDLER_STOP;
 }

@@ -60,7 +60,7 @@ static void follow_parameter(LsStep *step, const LsVmtParameter *parameter)
     if (type <= LS_ASSET_NONE)
         return;
     if (parameter->is_for_old_cards || is_patched_over(step, parameter->key))
-        how.need = LS_NEED_IMPLICIT;
+        how.demand = LS_DEMAND_IMPLICIT;
     if (type == LS_ASSET_MATERIAL)
         how.form = &ls_source_form_parameter;
     ls_source_refer(step, type, parameter->value, how);
@@ -106,6 +106,6 @@ LsHandlerResult ls_source_expand_vtf(LsStep *step, GError **error)
     g_autofree char *stem = g_strndup(id, strlen(id) - strlen(".vtf"));
 
     ls_source_refer_to_file(step, "", stem, ".hdr.vtf",
-                            (LsReference){ .need = LS_NEED_IF_PRESENT });
+                            (LsReference){ .demand = LS_DEMAND_IF_PRESENT });
     return LS_HANDLER_STOP;
 }

@@ -45,10 +45,10 @@ static void follow_material(const Model *model, guint material, const char *name
 {
     guint32 skin = material < model->mdl->materials->len ? model->skins[material] : LS_NONE;
     g_autofree char *detail = model->mdl->n_skins > 1 ? g_strdup_printf(_("skin %u"), skin) : NULL;
-    LsNeed need = skin == model->skin ? LS_NEED_EXPLICIT : LS_NEED_IMPLICIT;
+    LsDemand demand = skin == model->skin ? LS_DEMAND_EXPLICIT : LS_DEMAND_IMPLICIT;
 
     if (skin != LS_NONE && *name)
-        refer_to_material(model, name, (LsReference){ .need = need, .detail = detail });
+        refer_to_material(model, name, (LsReference){ .demand = demand, .detail = detail });
 }
 
 static guint32 *assign_skins(const LsMdl *mdl, guint32 skin_in_use)
@@ -86,7 +86,7 @@ static void refer_to_companion(const Model *model, const char *suffix, gboolean 
 {
     ls_source_refer_to_file(
         model->step, "", model->stem, suffix,
-        (LsReference){ .need = is_needed ? LS_NEED_EXPLICIT : LS_NEED_IF_PRESENT });
+        (LsReference){ .demand = is_needed ? LS_DEMAND_EXPLICIT : LS_DEMAND_IF_PRESENT });
 }
 
 /* One of the variants is needed, and the others are for other graphics cards. */
@@ -150,7 +150,7 @@ static void follow_generic_gibs(LsStep *step, const LsKv *prop_data)
     gibs = name ? ls_kv_find_block(ls_kv_find_block(kinds, "BreakableModels"), name) : NULL;
     for (const LsKv *gib = ls_kv_first(gibs); gib; gib = ls_kv_next(gib))
         ls_source_refer(step, LS_ASSET_MODEL, gib->key,
-                        (LsReference){ .need = LS_NEED_IMPLICIT,
+                        (LsReference){ .demand = LS_DEMAND_IMPLICIT,
                                        .when = LS_WHEN_RUN,
                                        .form = &ls_source_form_gib,
                                        .detail = name });

@@ -172,7 +172,8 @@ static void note_use(LsStep *step, const LsReference *how)
     LsSource *source = ls_source_of(step);
     LsNameUse *use;
 
-    if (how->need != LS_NEED_EXPLICIT || g_hash_table_contains(source->name_uses, how->target.id))
+    if (how->demand != LS_DEMAND_EXPLICIT ||
+        g_hash_table_contains(source->name_uses, how->target.id))
         return;
     use = g_new(LsNameUse, 1);
     use->name = g_string_chunk_insert(source->strings, how->target.label);

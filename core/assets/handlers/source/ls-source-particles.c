@@ -40,7 +40,7 @@ void ls_source_follow_particle(LsStep *step, const char *file, const char *name)
             how.form = &ls_source_form_child_particle;
             refer_to_system(step, file, use->name, how);
         } else if (use->kind == LS_PARTICLE_FALLBACK) {
-            how.need = LS_NEED_IMPLICIT;
+            how.demand = LS_DEMAND_IMPLICIT;
             how.when = LS_WHEN_RUN;
             refer_to_system(step, ls_pcf_find(pcf, use->name) ? file : NULL, use->name, how);
         } else {
@@ -59,7 +59,7 @@ LsHandlerResult ls_source_expand_pcf(LsStep *step, GError **error)
         return LS_HANDLER_FAILED;
     for (guint i = 0; i < pcf->systems->len; i++) {
         const LsParticleSystem *system = &g_array_index(pcf->systems, LsParticleSystem, i);
-        const LsReference unnamed = { .need = LS_NEED_IMPLICIT, .detail = system->name };
+        const LsReference unnamed = { .demand = LS_DEMAND_IMPLICIT, .detail = system->name };
 
         if (ls_source_is_root(step))
             refer_to_system(step, ls_step_get_id(step), system->name, (LsReference){ 0 });

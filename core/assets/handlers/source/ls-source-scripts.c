@@ -43,7 +43,7 @@ static void follow_literal(LsStep *step, const LsScriptLiteral *literal, LsRefer
         gboolean is_whole_path = strpbrk(literal->text, "/\\") && !strchr(literal->text, '%');
 
         type = ls_source_guess_type(literal->text);
-        how.need = is_whole_path ? LS_NEED_IMPLICIT : LS_NEED_IF_PRESENT;
+        how.demand = is_whole_path ? LS_DEMAND_IMPLICIT : LS_DEMAND_IF_PRESENT;
         how.when = LS_WHEN_MENTION;
     }
     if (type != LS_ASSET_CODE && type != LS_ASSET_COMMAND)

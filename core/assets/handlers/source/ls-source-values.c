@@ -16,7 +16,7 @@ char *ls_source_make_id(LsStep *step, const char *prefix, const char *name, cons
 
     if (normal && *normal)
         return g_ascii_strdown(normal, -1);
-    if (how->need != LS_NEED_EXPLICIT)
+    if (how->demand != LS_DEMAND_EXPLICIT)
         return NULL;
     problem = ls_step_add_problem(step, LS_SEVERITY_WARNING, "path-outside-game", how->line,
                                   _("“%s” leads outside the game’s folders, so players will not "
@@ -125,7 +125,7 @@ static void refer_to_texture(LsStep *step, char *name, LsReference how)
     /* A map that is built for HDR alone has only such cubemaps. */
     if (!has_texture(step, name, ".vtf") && has_texture(step, name, ".hdr.vtf")) {
         ls_source_refer_to_file(step, "materials/", name, ".hdr.vtf", how);
-        how.need = LS_NEED_IMPLICIT;
+        how.demand = LS_DEMAND_IMPLICIT;
     }
     ls_source_refer_to_file(step, "materials/", name, ".vtf", how);
 }
@@ -135,7 +135,7 @@ static void refer_to_sky(LsStep *step, const char *name, LsReference how)
     static const char *const faces[] = { "bk", "dn", "ft", "lf", "rt", "up" };
     LsReference optional = how;
 
-    optional.need = LS_NEED_IF_PRESENT;
+    optional.demand = LS_DEMAND_IF_PRESENT;
     for (gsize i = 0; i < G_N_ELEMENTS(faces); i++) {
         g_autofree char *plain = g_strconcat(faces[i], ".vmt", NULL);
         g_autofree char *hdr = g_strconcat("_hdr", plain, NULL);
@@ -180,7 +180,7 @@ static void refer_to_scene(LsStep *step, const char *path, LsReference how)
 {
     /* Most games compile their scenes into one file, and ship no others. */
     if (ls_source_exists(step, COMPILED_SCENES))
-        how.need = LS_NEED_IF_PRESENT;
+        how.demand = LS_DEMAND_IF_PRESENT;
     ls_source_refer_to_file(step, "", path, ls_has_extension(path, "vcd") ? "" : ".vcd", how);
 }
 
@@ -203,7 +203,7 @@ static void refer_to_map(LsStep *step, char *name, LsReference how)
 
     if (ls_has_extension(name, "bsp"))
         cut_extension(name);
-    how.need = LS_NEED_IMPLICIT;
+    how.demand = LS_DEMAND_IMPLICIT;
     how.when = LS_WHEN_RUN;
     id = ls_source_make_id(step, "map:", name, "", &how);
     disk_path = find_other_map(ls_source_of(step), name);
