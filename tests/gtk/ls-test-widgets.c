@@ -142,7 +142,7 @@ void ls_test_choose_file(const char *path)
     if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
         gtk_file_chooser_set_current_name(chooser, path);
     else
-        gtk_file_chooser_set_file(chooser, file, NULL);
+        g_signal_emit_by_name(ls_test_find(GTK_TYPE_FILE_CHOOSER_WIDGET), "location-popup", path);
     LS_TEST_WAIT(has_chosen(chooser, file));
     gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
     LS_TEST_WAIT(!gtk_widget_get_mapped(dialog));
