@@ -68,8 +68,10 @@ char *ls_word_list_join(LsWordList list)
 {
     GString *text = g_string_new(NULL);
 
-    for (guint32 i = 0; i < list.count; i++)
-        g_string_append(g_string_append(text, i > 0 ? ", " : ""), list.items[i]->text);
+    for (guint32 i = 0; i < list.count; i++) {
+        g_string_append(text, i > 0 ? ", " : "");
+        g_string_append(text, list.items[i]->text);
+    }
     return g_string_free(text, FALSE);
 }
 

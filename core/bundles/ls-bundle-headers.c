@@ -121,7 +121,8 @@ static void append_equality(GString *filter, const char *key, const char *value)
 static void append_bound(GString *filter, const char *key, const LsVersion *version,
                          gboolean excluded, const char *test, const char *opposite)
 {
-    g_string_append(g_string_append(filter, excluded ? "(!(" : "("), key);
+    g_string_append(filter, excluded ? "(!(" : "(");
+    g_string_append(filter, key);
     ls_version_append(version, g_string_append(filter, excluded ? opposite : test));
     g_string_append(filter, excluded ? "))" : ")");
 }

@@ -117,7 +117,8 @@ static char *describe_filter(const LsFilter *filter, gboolean negated, gboolean 
     for (const LsFilter *f = filter + 1; f < ls_filter_end(filter); f += f->size) {
         g_autofree char *operand = describe_filter(f, negated, TRUE);
 
-        g_string_append(g_string_append(text, f > filter + 1 ? joint : ""), operand);
+        g_string_append(text, f > filter + 1 ? joint : "");
+        g_string_append(text, operand);
     }
     return g_strconcat(text->str, is_nested ? ")" : "", NULL);
 }

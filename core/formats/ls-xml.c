@@ -10,17 +10,23 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 
 /* Tile layers need XML_PARSE_HUGE, which also lifts libxml2's guards against deep nesting and
- * multiplying entities. The two callbacks below take their place. */
+ * multiplying entities. The callbacks below take their place. */
 #define PARSE_OPTIONS                                                                              \
     (XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES | XML_PARSE_NOBLANKS |                 \
      XML_PARSE_NOCDATA | XML_PARSE_COMPACT | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
+
+typedef struct {
+    guint depth;
+    GError *refusal;
+} Guard;
 
 static void refuse_entity(void *data, const xmlChar *name, int type, const xmlChar *public_id,
                           const xmlChar *system_id, xmlChar *content)
 {
     xmlParserCtxt *parser = data;
+    Guard *guard = parser->_private;
 
-    ls_fail(parser->_private, LS_ERROR_UNSUPPORTED,
+    ls_fail(&guard->refusal, LS_ERROR_UNSUPPORTED,
             _("Line %d declares an XML entity, which Levelscope does not expand"),
             xmlSAX2GetLineNumber(parser));
     xmlStopParser(parser);
@@ -31,18 +37,28 @@ static void start_element(void *data, const xmlChar *name, const xmlChar *prefix
                           int n_attributes, int n_defaulted, const xmlChar **attributes)
 {
     xmlParserCtxt *parser = data;
+    Guard *guard = parser->_private;
 
-    if (parser->nodeNr < (int)LS_LIMIT_NESTING) {
+    if (guard->depth++ < LS_LIMIT_NESTING) {
         xmlSAX2StartElementNs(parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                               n_defaulted, attributes);
         return;
     }
-    ls_fail(parser->_private, LS_ERROR_LIMIT, _("Line %u is nested more than %u levels deep"),
+    ls_fail(&guard->refusal, LS_ERROR_LIMIT, _("Line %u is nested more than %u levels deep"),
             (guint)xmlSAX2GetLineNumber(parser), LS_LIMIT_NESTING);
     xmlStopParser(parser);
 }
 
-static xmlParserCtxt *new_parser(GError **refusal)
+static void end_element(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    xmlParserCtxt *parser = data;
+    Guard *guard = parser->_private;
+
+    guard->depth--;
+    xmlSAX2EndElementNs(parser, name, prefix, uri);
+}
+
+static xmlParserCtxt *new_parser(Guard *guard)
 {
     static gsize initialized;
     xmlParserCtxt *parser;
@@ -53,24 +69,25 @@ static xmlParserCtxt *new_parser(GError **refusal)
         g_once_init_leave(&initialized, TRUE);
     }
     parser = xmlNewParserCtxt();
-    parser->_private = refusal;
+    parser->_private = guard;
     parser->sax->entityDecl = refuse_entity;
     parser->sax->startElementNs = start_element;
+    parser->sax->endElementNs = end_element;
     return parser;
 }
 
 xmlDoc *ls_xml_parse(GBytes *bytes, GError **error)
 {
-    GError *refusal = NULL;
-    g_autoptr(xmlParserCtxt) parser = new_parser(&refusal);
+    Guard guard = { 0 };
+    g_autoptr(xmlParserCtxt) parser = new_parser(&guard);
     gsize size;
     const char *data = g_bytes_get_data(bytes, &size);
     g_autoptr(xmlDoc) document =
         xmlCtxtReadMemory(parser, data, (int)size, NULL, NULL, PARSE_OPTIONS);
     const xmlError *fault = xmlCtxtGetLastError(parser);
 
-    if (refusal) {
-        g_propagate_error(error, refusal);
+    if (guard.refusal) {
+        g_propagate_error(error, guard.refusal);
     } else if (document) {
         return g_steal_pointer(&document);
     } else if (fault && fault->message && size > 0) {

@@ -89,7 +89,8 @@ static void list_problems(LsBundlesReport *report)
 
 static void append_sentence(GString *text, char *sentence)
 {
-    g_string_append(g_string_append(text, text->len > 0 ? " " : ""), sentence);
+    g_string_append(text, text->len > 0 ? " " : "");
+    g_string_append(text, sentence);
     g_free(sentence);
 }
 
