@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "render/ls-export.h"
+#include "render/ls-isolate.h"
 
 #include "ls-config.h"
 
@@ -12,7 +13,7 @@
 
 struct LsCliPicture {
     struct {
-        char *area, *scale, *background, *layers, *selection;
+        char *area, *scale, *background, *layers, *selection, *only;
         gboolean no_legend, no_title;
     } typed;
     LsExportOptions checked; /* the parts that need no view */
@@ -28,6 +29,8 @@ void ls_cli_picture_add_options(LsCli *cli, GOptionContext *context)
           N_("Draw these layers of the picture"), N_("LAYER,...") },
         { "area", 0, 0, G_OPTION_ARG_FILENAME, &picture->typed.area,
           N_("Draw only this part of the picture"), "X0,Y0,X1,Y1" },
+        { "only", 0, 0, G_OPTION_ARG_FILENAME, &picture->typed.only,
+          N_("Draw only one thing and what it touches, such as a file or a cycle"), N_("NAME") },
         { "select", 0, 0, G_OPTION_ARG_FILENAME, &picture->typed.selection,
           N_("Mark one thing in the picture, such as a file or a bundle"), N_("NAME") },
         { "scale", 0, 0, G_OPTION_ARG_FILENAME, &picture->typed.scale,
@@ -52,6 +55,7 @@ void ls_cli_picture_free(LsCliPicture *picture)
     g_free(picture->typed.background);
     g_free(picture->typed.layers);
     g_free(picture->typed.selection);
+    g_free(picture->typed.only);
     g_free(picture);
 }
 
@@ -87,11 +91,25 @@ gboolean ls_cli_picture_check(LsCli *cli, GError **error)
             ls_background_parse(p->typed.background, &p->checked.background, error));
 }
 
+static gboolean check_subject(const LsView *view, const char *subject, GError **error)
+{
+    return !subject || ls_scene_shows(view->scene, subject) ||
+           ls_fail(error, LS_ERROR_NOT_FOUND, _("“%s” is not in this picture."), subject);
+}
+
 gboolean ls_cli_export(const LsCli *cli, const LsView *view, GError **error)
 {
     const LsCliPicture *p = cli->picture;
     LsExportOptions options = ls_export_options_for(view);
+    g_autoptr(LsView) part = NULL;
 
+    if (!check_subject(view, p->typed.only, error))
+        return FALSE;
+    if (p->typed.only) {
+        view = part = ls_view_isolate(view, p->typed.only, &options.area, NULL, error);
+        if (!view)
+            return FALSE;
+    }
     options.format = p->checked.format;
     options.background = p->checked.background;
     options.with_legend = !p->typed.no_legend;
@@ -104,9 +122,6 @@ gboolean ls_cli_export(const LsCli *cli, const LsView *view, GError **error)
     if (p->typed.layers &&
         !ls_scene_parse_layers(view->scene, p->typed.layers, &options.layers, error))
         return FALSE;
-    if (options.selection && ls_rect_is_empty(ls_export_area_of(view, options.selection)))
-        return ls_fail(error, LS_ERROR_NOT_FOUND,
-                       _("“%s” is not in this picture, so --select cannot mark it."),
-                       options.selection);
-    return ls_export_to_file(view, &options, cli->picture_path, NULL, error);
+    return check_subject(view, options.selection, error) &&
+           ls_export_to_file(view, &options, cli->picture_path, NULL, error);
 }

@@ -3,8 +3,10 @@
 #include "gtk/ls-controller-private.h"
 #include "gtk/ls-export-words.h"
 #include "gtk/ls-file-dialog.h"
+#include "gtk/ls-settings.h"
 #include "gtk/ls-widgets.h"
 #include "gtk/ls-worker.h"
+#include "render/ls-isolate.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +25,19 @@ struct _LsExportDialog {
     LsFrame seen;
     GSimpleActionGroup *actions;
     LsJob *preview_job, *output_job;
+
+    char *subject; /* the selection, if it is in the picture */
+    LsView *part;  /* that alone; NULL until it has been made */
+    LsRect part_area;
+    LsJob *part_job;
 };
+
+typedef struct {
+    LsView *view;
+    char *subject;
+    LsView *part;
+    LsRect area;
+} Isolation;
 
 /* A preview, a picture for the clipboard, or a file. */
 typedef struct {
@@ -63,12 +77,17 @@ static void set_enabled(LsExportDialog *self, const char *name, gboolean enabled
     g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
 }
 
-static LsRect find_selected_area(LsExportDialog *self)
+static gboolean has_scope(LsExportDialog *self, const char *scope)
 {
-    const char *subject = ls_controller_get_selection(self->controller);
+    g_autoptr(GVariant) choice = get_choice(self, "scope");
 
-    return subject ? ls_export_area_of(ls_controller_get_view(self->controller), subject)
-                   : LS_RECT_EMPTY;
+    return g_str_equal(g_variant_get_string(choice, NULL), scope);
+}
+
+/* NULL while the selection is being laid out. */
+static LsView *get_view(LsExportDialog *self)
+{
+    return has_scope(self, "selection") ? self->part : ls_controller_get_view(self->controller);
 }
 
 /* Whole units keep the command short; a picture zoomed in far needs the fractions. */
@@ -82,15 +101,13 @@ static LsRect tidy(LsRect area)
 
 static LsRect find_area(LsExportDialog *self, LsRect whole)
 {
-    g_autoptr(GVariant) choice = get_choice(self, "scope");
-    const char *scope = g_variant_get_string(choice, NULL);
-    LsRect area = LS_RECT_EMPTY;
+    LsRect seen = ls_rect_intersection(self->seen.area, whole);
 
-    if (g_str_equal(scope, "selection"))
-        area = find_selected_area(self);
-    else if (g_str_equal(scope, "visible"))
-        area = ls_rect_intersection(self->seen.area, whole);
-    return ls_rect_width(area) > 0 && ls_rect_height(area) > 0 ? tidy(area) : whole;
+    if (has_scope(self, "selection"))
+        return self->part_area;
+    if (has_scope(self, "visible") && ls_rect_width(seen) > 0 && ls_rect_height(seen) > 0)
+        return tidy(seen);
+    return whole;
 }
 
 static LsExportOptions get_options(LsExportDialog *self)
@@ -104,16 +121,26 @@ static LsExportOptions get_options(LsExportDialog *self)
     options.layers = self->seen.layers;
     options.with_title = is_on(self, "title");
     options.with_legend = is_on(self, "legend");
-    if (is_on(self, "mark") && !ls_rect_is_empty(find_selected_area(self)))
-        options.selection = ls_controller_get_selection(self->controller);
+    options.selection = is_on(self, "mark") ? self->subject : NULL;
     return options;
+}
+
+static const char *get_isolated_subject(LsExportDialog *self)
+{
+    return has_scope(self, "selection") ? self->subject : NULL;
+}
+
+static char *suggest_name(LsExportDialog *self)
+{
+    return ls_export_suggest_name(ls_controller_get_view(self->controller),
+                                  get_isolated_subject(self), get_number(self, "format"));
 }
 
 static Export *export_new(LsExportDialog *self)
 {
     Export *export = g_new0(Export, 1);
 
-    export->view = ls_view_ref(ls_controller_get_view(self->controller));
+    export->view = ls_view_ref(get_view(self));
     export->options = get_options(self);
     export->options.selection = export->selection = g_strdup(export->options.selection);
     return export;
@@ -169,14 +196,14 @@ static char *describe_size(const LsScene *scene, const LsExportOptions *options,
     return g_strjoin(" · ", format, count, NULL);
 }
 
-static void show_size(LsExportDialog *self, const LsExportOptions *options)
+static void show_size(LsExportDialog *self)
 {
-    const LsView *view = ls_controller_get_view(self->controller);
-    LsExportSize size = ls_export_measure(view, options);
+    const LsView *view = get_view(self);
+    LsExportOptions options = get_options(self);
+    LsExportSize size = ls_export_measure(view, &options);
     GActionGroup *view_actions = G_ACTION_GROUP(ls_controller_get_actions(self->controller));
-    gboolean is_png = options->format == LS_EXPORT_PNG;
-    gboolean is_free = !self->output_job;
-    g_autofree char *text = describe_size(view->scene, options, size);
+    gboolean can_start = !self->output_job && !size.is_unreadable;
+    g_autofree char *text = describe_size(view->scene, &options, size);
 
     ls_label_set_text(self->size, text);
     ls_label_set_text(self->warning, size.is_unreadable
@@ -185,24 +212,91 @@ static void show_size(LsExportDialog *self, const LsExportOptions *options)
     gtk_widget_set_visible(self->warning_bar, size.is_shrunk);
     gtk_widget_set_visible(self->group_button,
                            g_action_group_get_action_enabled(view_actions, "group-by-folder"));
-    set_enabled(self, "scale", is_png);
-    set_enabled(self, "save", is_free && !size.is_unreadable);
-    set_enabled(self, "copy", is_free && is_png && !size.is_unreadable);
+    set_enabled(self, "save", can_start);
+    set_enabled(self, "copy", can_start && options.format == LS_EXPORT_PNG);
+}
+
+static void offer_choices(LsExportDialog *self)
+{
+    static const char *const looks[] = { "background", "title", "legend" };
+    LsExportFormat format = get_number(self, "format");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(looks); i++)
+        set_enabled(self, looks[i], format != LS_EXPORT_DOT);
+    set_enabled(self, "mark", format != LS_EXPORT_DOT && self->subject);
+    set_enabled(self, "scale", format == LS_EXPORT_PNG);
+    if (get_number(self, "background") == LS_BACKGROUND_TRANSPARENT)
+        gtk_widget_add_css_class(GTK_WIDGET(self), "see-through");
+    else
+        gtk_widget_remove_css_class(GTK_WIDGET(self), "see-through");
 }
 
 static void refresh(LsExportDialog *self)
 {
     static const LsWork work = { run_export, preview_done, export_free };
-    Export *export = export_new(self);
-    gboolean has_selection = !ls_rect_is_empty(find_selected_area(self));
+    Export *export;
 
-    gtk_widget_set_visible(self->selection_button, has_selection);
-    gtk_widget_set_visible(self->dot_button, export->view->scene->class->write_dot != NULL);
-    set_enabled(self, "mark", has_selection);
-    show_size(self, &export->options);
-    export->max_side = PREVIEW_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    offer_choices(self);
     ls_work_cancel(&self->preview_job);
+    if (!get_view(self))
+        return;
+    show_size(self);
+    export = export_new(self);
+    export->max_side = PREVIEW_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     self->preview_job = ls_work_start(&work, self, export);
+}
+
+static void run_isolation(gpointer data, LsJob *job, GError **error)
+{
+    Isolation *isolation = data;
+
+    isolation->part =
+        ls_view_isolate(isolation->view, isolation->subject, &isolation->area, job, error);
+}
+
+static void isolation_done(gpointer owner, gpointer data, const GError *error)
+{
+    LsExportDialog *self = owner;
+    Isolation *isolation = data;
+    LsView *earlier = self->part;
+
+    self->part = isolation->part;
+    self->part_area = isolation->area;
+    isolation->part = earlier;
+    if (has_scope(self, "selection"))
+        refresh(self);
+}
+
+static void isolation_free(gpointer data)
+{
+    g_autofree Isolation *isolation = data;
+
+    ls_view_unref(isolation->view);
+    g_clear_pointer(&isolation->part, ls_view_unref);
+    g_free(isolation->subject);
+}
+
+/* At first, and whenever the level is read again behind the dialog. */
+static void follow_view(LsExportDialog *self)
+{
+    static const LsWork work = { run_isolation, isolation_done, isolation_free };
+    LsView *view = ls_controller_get_view(self->controller);
+    const char *subject = ls_controller_get_selection(self->controller);
+
+    g_free(self->subject);
+    self->subject = ls_scene_shows(view->scene, subject) ? g_strdup(subject) : NULL;
+    gtk_widget_set_visible(self->selection_button, self->subject != NULL);
+    gtk_widget_set_visible(self->dot_button, view->scene->class->write_dot != NULL);
+    ls_work_cancel(&self->part_job);
+    if (self->subject) {
+        Isolation isolation = { .view = ls_view_ref(view), .subject = g_strdup(subject) };
+
+        self->part_job = ls_work_start(&work, self, g_memdup2(&isolation, sizeof isolation));
+    } else if (has_scope(self, "selection")) {
+        g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "scope",
+                                           g_variant_new_string("whole"));
+    }
+    refresh(self);
 }
 
 static void output_done(gpointer owner, gpointer data, const GError *error)
@@ -213,13 +307,16 @@ static void output_done(gpointer owner, gpointer data, const GError *error)
 
     g_clear_pointer(&self->output_job, ls_job_unref);
     gtk_spinner_stop(self->spinner);
-    show_size(self, &export->options);
+    if (get_view(self))
+        show_size(self);
     if (error) {
         ls_widget_alert(GTK_WIDGET(self), _("Could Not Export"), error);
     } else if (export->target) {
+        g_autofree char *folder = g_path_get_dirname(export->target);
         g_autofree char *name = g_filename_display_basename(export->target);
         g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
 
+        g_settings_set(ls_settings_get(), "export-folder", "^ay", folder);
         ls_widget_toast(parent, text, export->target);
         gtk_window_close(GTK_WINDOW(self));
     } else {
@@ -234,12 +331,13 @@ static void start_output(LsExportDialog *self, Export *export)
 
     self->output_job = ls_work_start(&work, self, export);
     gtk_spinner_start(self->spinner);
-    show_size(self, &export->options);
+    show_size(self);
 }
 
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    start_output(self, export_new(self));
+    if (get_view(self))
+        start_output(self, export_new(self));
 }
 
 /* A name that ends as another format's does is written in that format. */
@@ -255,25 +353,26 @@ static void target_chosen(gpointer self, const char *path)
 static void save(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
     LsExportDialog *self = user_data;
-    LsExportOptions options = get_options(self);
-    g_autofree char *name =
-        ls_export_suggest_name(ls_controller_get_view(self->controller), &options);
+    g_autoptr(GVariant) folder = g_settings_get_value(ls_settings_get(), "export-folder");
+    g_autofree char *name = suggest_name(self);
     LsFileDialog dialog = {
         .action = GTK_FILE_CHOOSER_ACTION_SAVE,
         .title = _("Export Image"),
+        .folder = *g_variant_get_bytestring(folder) ? g_variant_get_bytestring(folder) : NULL,
         .name = name,
     };
 
-    ls_file_dialog_run(&dialog, GTK_WINDOW(self), target_chosen, self);
+    if (get_view(self))
+        ls_file_dialog_run(&dialog, GTK_WINDOW(self), target_chosen, self);
 }
 
 static void copy_command(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
     LsExportDialog *self = user_data;
     LsExportOptions options = get_options(self);
-    g_autofree char *name =
-        ls_export_suggest_name(ls_controller_get_view(self->controller), &options);
-    g_autofree char *command = ls_export_format_command(self->controller, &options, name);
+    g_autofree char *name = suggest_name(self);
+    g_autofree char *command =
+        ls_export_format_command(self->controller, &options, get_isolated_subject(self), name);
 
     if (command)
         ls_widget_copy(GTK_WIDGET(self), command);
@@ -290,15 +389,12 @@ void ls_export_dialog_present(LsController *controller, LsFrame seen)
 
     self->controller = g_object_ref(controller);
     self->seen = seen;
-    if (ls_rect_is_empty(find_selected_area(self)))
-        g_action_group_change_action_state(G_ACTION_GROUP(self->actions), "scope",
-                                           g_variant_new_string("whole"));
+    follow_view(self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "view",
                                    G_ACTION_GROUP(ls_controller_get_actions(controller)));
-    g_signal_connect_object(controller, "built", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(controller, "built", G_CALLBACK(follow_view), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->actions, "action-state-changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    refresh(self);
     gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
     gtk_window_present(GTK_WINDOW(self));
 }
@@ -309,6 +405,9 @@ static void ls_export_dialog_dispose(GObject *object)
 
     ls_work_cancel(&self->preview_job);
     ls_work_cancel(&self->output_job);
+    ls_work_cancel(&self->part_job);
+    ls_work_discard(g_steal_pointer(&self->part), (GDestroyNotify)ls_view_unref);
+    g_clear_pointer(&self->subject, g_free);
     g_clear_object(&self->controller);
     g_clear_object(&self->actions);
     G_OBJECT_CLASS(ls_export_dialog_parent_class)->dispose(object);

@@ -22,15 +22,15 @@ static void append_name_part(GString *name, const char *text)
     }
 }
 
-char *ls_export_suggest_name(const LsView *view, const LsExportOptions *options)
+char *ls_export_suggest_name(const LsView *view, const char *subject, LsExportFormat format)
 {
     GString *name = g_string_new(NULL);
 
     append_name_part(name, view->title);
-    if (options->selection)
-        append_name_part(name, options->selection);
+    if (subject)
+        append_name_part(name, subject);
     g_string_append_printf(name, "%s.%s", name->len > 0 ? "" : "levelscope",
-                           ls_export_format_get_extension(options->format));
+                           ls_export_format_get_extension(format));
     return g_string_free(name, FALSE);
 }
 
@@ -47,7 +47,7 @@ static char *format_numbers(const double *numbers, guint n)
 
 /* Only those that differ from what levelscope-cli does unasked. */
 static void add_picture_options(GStrvBuilder *words, const LsView *view,
-                                const LsExportOptions *options)
+                                const LsExportOptions *options, const char *only)
 {
     LsExportOptions usual = ls_export_options_for(view);
     LsRect r = options->area;
@@ -55,7 +55,9 @@ static void add_picture_options(GStrvBuilder *words, const LsView *view,
     g_autofree char *scale = format_numbers(&options->scale, 1);
     g_autofree char *layers = ls_scene_format_layers(view->scene, options->layers);
 
-    if (!ls_rect_equal(r, usual.area))
+    if (only)
+        g_strv_builder_add_many(words, "--only", only, NULL);
+    else if (!ls_rect_equal(r, usual.area))
         g_strv_builder_add_many(words, "--area", area, NULL);
     if (options->format == LS_EXPORT_PNG && options->scale != usual.scale)
         g_strv_builder_add_many(words, "--scale", scale, NULL);
@@ -72,11 +74,25 @@ static void add_picture_options(GStrvBuilder *words, const LsView *view,
         g_strv_builder_add(words, "--no-title");
 }
 
+/* The clipboard takes only UTF-8, so other bytes are written as the shell's escapes. */
+static char *quote(const char *word)
+{
+    g_autofree char *escaped = NULL;
+    GString *quoted;
+
+    if (g_utf8_validate(word, -1, NULL))
+        return g_shell_quote(word);
+    escaped = g_strescape(word, NULL);
+    quoted = g_string_new(escaped);
+    g_string_replace(quoted, "'", "\\'", 0);
+    return g_string_free(g_string_append_c(g_string_prepend(quoted, "$'"), '\''), FALSE);
+}
+
 static void append_quoted(GString *command, const char *word)
 {
     static const char plain[] = G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-_./,:@+=";
     gboolean is_plain = *word && word[strspn(word, plain)] == '\0';
-    g_autofree char *quoted = is_plain ? g_strdup(word) : g_shell_quote(word);
+    g_autofree char *quoted = is_plain ? g_strdup(word) : quote(word);
 
     g_string_append_printf(command, " %s", quoted);
 }
@@ -92,13 +108,13 @@ char *ls_format_command(GStrvBuilder *arguments)
 }
 
 char *ls_export_format_command(LsController *controller, const LsExportOptions *options,
-                               const char *target)
+                               const char *only, const char *target)
 {
     g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
 
     if (!LS_CONTROLLER_GET_CLASS(controller)->get_arguments(controller, arguments))
         return NULL;
-    add_picture_options(arguments, ls_controller_get_view(controller), options);
+    add_picture_options(arguments, ls_controller_get_view(controller), options, only);
     g_strv_builder_add_many(arguments, "-o", target, NULL);
     return ls_format_command(arguments);
 }

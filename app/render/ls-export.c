@@ -3,6 +3,7 @@
 #include "base/ls-error.h"
 #include "base/ls-output-file.h"
 #include "base/ls-text.h"
+#include "render/ls-png.h"
 #include "render/ls-sheet.h"
 
 #include <cairo-pdf.h>
@@ -14,8 +15,7 @@
 #define MAX_PDF_SIDE 14400.0   /* PDF readers stop at 200 inches */
 #define MAX_SVG_SIDE 4e6       /* cairo's coordinates stop at 8 million */
 #define MIN_PICTURE_SIDE 720.0 /* a small part of a scene is enlarged to this */
-#define SUBJECT_MARGIN 32.0
-#define SHEET_ALLOWANCE 400.0 /* at most this much goes on margins, title and legend */
+#define SHEET_ALLOWANCE 400.0  /* at most this much goes on margins, title and legend */
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
@@ -80,15 +80,6 @@ LsExportOptions ls_export_options_for(const LsView *view)
         .with_title = TRUE,
         .with_legend = TRUE,
     };
-}
-
-LsRect ls_export_area_of(const LsView *view, const char *subject)
-{
-    const LsScene *scene = view->scene;
-    LsRect area = scene->class->locate(scene, subject);
-
-    return ls_rect_is_empty(area) ? area
-                                  : ls_rect_grow(area, SUBJECT_MARGIN / scene->natural_scale);
 }
 
 /* A sheet, and how its pixels become those of the file. */
@@ -219,8 +210,7 @@ static gboolean write_png(const Page *page, FILE *stream, LsJob *job, GError **e
                        _("This picture is too large for a PNG: its labels could not be read. "
                          "Export it as SVG or PDF, or export a smaller part."));
     image = draw_image(page, job, error);
-    return image &&
-           check_status(cairo_surface_write_to_png_stream(image, write_to_stream, stream), error);
+    return image && ls_png_write(image, stream, error);
 }
 
 static cairo_surface_t *create_vector_surface(const Page *page, FILE *stream)

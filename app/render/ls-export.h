@@ -34,9 +34,6 @@ typedef struct {
 /* The whole scene as a PNG at 2×, on white, with its title and legend. */
 LsExportOptions ls_export_options_for(const LsView *view);
 
-/* The area that shows @subject with some room around it; empty when it is not in the picture. */
-LsRect ls_export_area_of(const LsView *view, const char *subject);
-
 /* "png", "svg", "pdf" or "dot"; and "white", "dark" or "transparent". */
 const char *ls_export_format_get_extension(LsExportFormat format);
 const char *ls_background_get_id(LsBackground background);

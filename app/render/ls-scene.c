@@ -34,6 +34,11 @@ void ls_scene_unref(LsScene *scene)
     g_atomic_rc_box_release_full(scene, clear_scene);
 }
 
+gboolean ls_scene_shows(const LsScene *scene, const char *subject)
+{
+    return subject && !ls_rect_is_empty(scene->class->locate(scene, subject));
+}
+
 void ls_scene_add_legend(LsScene *scene, LsLegendEntry entry)
 {
     g_array_append_val(scene->legend, entry);

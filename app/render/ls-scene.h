@@ -76,6 +76,10 @@ typedef struct {
     /* The part of the scene that shows @subject; empty when it is not in this picture. */
     LsRect (*locate)(const LsScene *scene, const char *subject);
 
+    /* A new scene of @subject, which is in this one, and of what it touches; NULL if @job is
+     * cancelled. Left out by a scene whose things have fixed places. */
+    LsScene *(*isolate)(const LsScene *scene, const char *subject, LsJob *job, GError **error);
+
     /* Writes what draw() and draw_selection() would as SVG elements, in the frame's pixels, so
      * that labels stay text that can be searched. @selection may be NULL, and so may this. */
     void (*write_svg)(const LsScene *scene, const LsFrame *frame, const char *selection,
@@ -109,6 +113,9 @@ gpointer ls_scene_new(const LsSceneClass *class, gsize size);
 LsScene *ls_scene_ref(LsScene *scene);
 void ls_scene_unref(LsScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsScene, ls_scene_unref)
+
+/* Whether @subject, which may be NULL, is in the picture. */
+gboolean ls_scene_shows(const LsScene *scene, const char *subject);
 
 void ls_scene_add_legend(LsScene *scene, LsLegendEntry entry);
 guint32 ls_scene_get_default_layers(const LsScene *scene);

@@ -1,8 +1,14 @@
-render_deps = [layout_dep, dependency('pangocairo', include_type: 'system')]
+render_deps = [
+  layout_dep,
+  dependency('libpng', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+]
 render_sources = files(
   'ls-details.c',
   'ls-export.c',
+  'ls-isolate.c',
   'ls-legend.c',
+  'ls-png.c',
   'ls-scene.c',
   'ls-sheet.c',
   'ls-theme.c',

@@ -42,6 +42,10 @@
       <default>[]</default>
       <summary>Files and folders that were opened, the latest first</summary>
     </key>
+    <key name="export-folder" type="ay">
+      <default>b''</default>
+      <summary>The folder to which a picture was last exported</summary>
+    </key>
     <key name="file-options" type="a(ayua{sv})">
       <default>[]</default>
       <summary>The options chosen for a path in a kind of view, the latest first</summary>

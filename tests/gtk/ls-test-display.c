@@ -1,5 +1,7 @@
 #include "gtk/ls-test-display.h"
 
+#include "support/ls-test-folder.h"
+
 #include <gio/gio.h>
 #include <signal.h>
 #include <sys/prctl.h>
@@ -30,6 +32,22 @@ static char *start_server(void)
     return g_strconcat(":", number, NULL);
 }
 
+static LsTestFolder *home;
+
+static void remove_home(void)
+{
+    ls_test_folder_free(home);
+}
+
+/* GTK would change the list of recent files of whoever runs the tests, and use their style. */
+static void leave_home(void)
+{
+    home = ls_test_folder_new();
+    atexit(remove_home);
+    g_setenv("XDG_CONFIG_HOME", home->path, TRUE);
+    g_setenv("XDG_DATA_HOME", home->path, TRUE);
+}
+
 void ls_test_display_start(void)
 {
     static const char *const settings[][2] = {
@@ -48,6 +66,7 @@ void ls_test_display_start(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(settings); i++)
         g_setenv(settings[i][0], settings[i][1], TRUE);
+    leave_home();
     display = start_server();
     g_setenv("DISPLAY", display, TRUE);
 }

@@ -17,11 +17,15 @@ const char *__lsan_default_suppressions(void)
 
 void ls_test_window_init(int *argc, char ***argv)
 {
-    GApplication *application;
-
     ls_test_display_start();
     g_test_init(argc, argv, NULL);
-    application = ls_application_new();
+    ls_test_application_start();
+}
+
+void ls_test_application_start(void)
+{
+    GApplication *application = ls_application_new();
+
     g_assert_true(g_application_register(application, NULL, NULL));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                  FALSE, "gtk-recent-files-enabled", FALSE, "gtk-double-click-time", 0, NULL);

@@ -12,6 +12,9 @@
 /* In place of g_test_init(). */
 void ls_test_window_init(int *argc, char ***argv);
 
+/* The last step of that, for a program that starts the display itself. */
+void ls_test_application_start(void);
+
 /* Runs the main loop until @condition holds, and fails the test if it never does. */
 #define LS_TEST_WAIT(condition)                                                                    \
     for (gint64 ls_since = g_get_monotonic_time(); !(condition);)                                  \

@@ -90,7 +90,7 @@ static void test_export_selection(gconstpointer kind)
     g_assert_nonnull(image);
     size =
         g_strdup_printf("%d × %d px", gdk_texture_get_width(image), gdk_texture_get_height(image));
-    g_assert_true(ls_test_shows(size));
+    LS_TEST_WAIT_TEXT(size);
 
     ls_test_press("Copy to Clipboard");
     LS_TEST_WAIT(

@@ -3,6 +3,9 @@
 #include "render/ls-export.h"
 #include "support/ls-test-folder.h"
 
+#include <errno.h>
+#include <sys/resource.h>
+
 #define RED 0xFF0000U
 
 /* A scene that fills only the last tenth of its bounds, which cropping would lose. */
@@ -126,6 +129,64 @@ static void test_refusals(void)
     g_assert_error(error, LS_ERROR, LS_ERROR_UNSUPPORTED);
 }
 
+static void draw_half_clear(const LsScene *scene, cairo_t *cr, const LsFrame *frame)
+{
+    cairo_set_source_rgba(cr, 1, 0.4, 0, 0.6);
+    cairo_paint(cr);
+}
+
+static void test_png_has_the_pixels(gconstpointer background)
+{
+    static const LsSceneClass class = { .draw = draw_half_clear, .clear = clear_scene };
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    const char *path = ls_test_folder_path(folder, "picture.png");
+    g_autoptr(LsView) view = new_view(801);
+    LsExportOptions options = ls_export_options_for(view);
+    cairo_surface_t *images[2];
+    gsize size;
+
+    view->scene->class = &class;
+    options.background = GPOINTER_TO_INT(background);
+    g_assert_true(ls_export_to_file(view, &options, path, NULL, NULL));
+    images[0] = cairo_image_surface_create_from_png(path);
+    images[1] = ls_export_to_image(view, &options, 0, NULL, NULL);
+    size = (gsize)cairo_image_surface_get_stride(images[1]) *
+           cairo_image_surface_get_height(images[1]);
+    g_assert_cmpmem(cairo_image_surface_get_data(images[0]), size,
+                    cairo_image_surface_get_data(images[1]), size);
+    cairo_surface_destroy(images[0]);
+    cairo_surface_destroy(images[1]);
+}
+
+/* A limit on the size of files stands in for a full disk. */
+static void test_full_disk(void)
+{
+    g_autoptr(LsView) view = new_view(800);
+    struct rlimit usual;
+
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    for (LsExportFormat format = LS_EXPORT_PNG; format <= LS_EXPORT_PDF; format++) {
+        g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+        const char *path = ls_test_folder_write(folder, "picture", "earlier");
+        LsExportOptions options = ls_export_options_for(view);
+        g_autoptr(GError) error = NULL;
+        g_autofree char *left = NULL;
+
+        options.format = format;
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){ 1000, usual.rlim_max });
+        ls_export_to_file(view, &options, path, NULL, &error);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        g_assert_nonnull(error);
+        g_assert_true(g_str_has_suffix(error->message, g_strerror(EFBIG)));
+        left = ls_test_folder_read(folder, "picture");
+        g_assert_cmpstr(left, ==, "earlier");
+        g_assert_cmpint(unlink(path), ==, 0);
+        g_assert_cmpint(rmdir(folder->path), ==, 0); /* nothing else was left in it */
+        g_assert_cmpint(g_mkdir_with_parents(folder->path, 0700), ==, 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -133,5 +194,10 @@ int main(int argc, char **argv)
     g_test_add_func("/export/svg-holds-text", test_svg_holds_text);
     g_test_add_func("/export/shrunk-not-cropped", test_shrunk_not_cropped);
     g_test_add_func("/export/refusals", test_refusals);
+    g_test_add_func("/export/full-disk", test_full_disk);
+    g_test_add_data_func("/export/png/white", GINT_TO_POINTER(LS_BACKGROUND_WHITE),
+                         test_png_has_the_pixels);
+    g_test_add_data_func("/export/png/transparent", GINT_TO_POINTER(LS_BACKGROUND_TRANSPARENT),
+                         test_png_has_the_pixels);
     return g_test_run();
 }
