@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_FIXES 12
+
 /* The id of the first bundle called @name, or NULL. */
 static const char *find_id(const LsBundleSet *set, const char *name, GError **error)
 {
@@ -11,7 +13,7 @@ static const char *find_id(const LsBundleSet *set, const char *name, GError **er
         if (ls_bundle_is_called(ls_bundle_at(set, i), name))
             return ls_bundle_at(set, i)->id;
     }
-    ls_fail(error, LS_ERROR_NOT_FOUND, _("No bundle has the symbolic name or the id “%s”"), name);
+    ls_fail(error, LS_ERROR_NOT_FOUND, _("No bundle is called “%s”"), name);
     return NULL;
 }
 
@@ -50,9 +52,13 @@ static void print_fixes(const LsBundlesReport *report)
 {
     guint n_printed = 0;
 
-    for (guint i = 0; i < report->n_findings && n_printed < 12; i++) {
+    for (guint i = 0; i < report->n_findings; i++) {
         const GArray *fixes = report->findings[i].fixes;
 
+        if (fixes && n_printed >= MAX_FIXES) {
+            ls_cli_print("%s", _("There are more fixes. --markdown gives the full report."));
+            return;
+        }
         for (guint j = 0; fixes && j < fixes->len; j++) {
             const LsFix *fix = &g_array_index(fixes, LsFix, j);
 

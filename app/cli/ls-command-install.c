@@ -1,4 +1,5 @@
 #include "base/ls-error.h"
+#include "bundles/install/ls-catalogue.h"
 #include "bundles/install/ls-installer.h"
 #include "cli/ls-cli.h"
 
@@ -17,6 +18,11 @@ static void clear_options(Options *options)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
+static const char *get_name(const LsCli *cli)
+{
+    return cli->operands ? cli->operands[0] : NULL;
+}
+
 static gboolean parse(LsCli *cli, Options *o, GError **error)
 {
     const GOptionEntry entries[] = {
@@ -28,12 +34,63 @@ static gboolean parse(LsCli *cli, Options *o, GError **error)
           N_("Show the plan, and install nothing"), NULL },
         G_OPTION_ENTRY_NULL,
     };
-    const LsCliSyntax syntax = { _("NAME --from REPOSITORY --into DIR"), 1, 1, entries, FALSE };
+    const LsCliSyntax syntax = { _("[NAME] --from REPOSITORY [--into DIR]"), 0, 1, entries, FALSE };
 
-    return ls_cli_parse(cli, &syntax, error) &&
-           ((o->repository && *o->repository && o->folder && *o->folder) ||
-            ls_fail(error, LS_ERROR_MALFORMED,
-                    _("Name the repository with --from, and your mods folder with --into.")));
+    if (!ls_cli_parse(cli, &syntax, error))
+        return FALSE;
+    if (!o->repository || !*o->repository || (get_name(cli) && (!o->folder || !*o->folder)))
+        return ls_fail(error, LS_ERROR_MALFORMED,
+                       _("Name the repository with --from, and your mods folder with --into."));
+    if (!get_name(cli) && o->folder)
+        return ls_fail(error, LS_ERROR_MALFORMED,
+                       _("Name the bundle to install. With --from alone, the command lists them."));
+    return TRUE;
+}
+
+static void write_catalogue(const LsCatalogue *catalogue)
+{
+    LsJsonWriter *writer = ls_cli_begin_json();
+
+    ls_json_begin_array(writer, "bundles");
+    for (guint i = 0; i < catalogue->bundles->len; i++) {
+        const LsBundle *bundle = catalogue->bundles->pdata[i];
+
+        ls_json_begin_object(writer, NULL);
+        ls_json_write_string(writer, "id", bundle->id);
+        ls_json_write_string(writer, "title", bundle->title);
+        ls_json_end_object(writer);
+    }
+    ls_json_end_array(writer);
+    ls_cli_end_json(writer, catalogue->problems);
+}
+
+static void print_catalogue(const LsCatalogue *catalogue)
+{
+    g_autofree char *summary = ls_catalogue_describe(catalogue);
+
+    ls_cli_print("%s", summary);
+    for (guint i = 0; i < catalogue->bundles->len; i++) {
+        const LsBundle *bundle = catalogue->bundles->pdata[i];
+
+        if (bundle->title == bundle->name->text)
+            ls_cli_print("  %s", bundle->label);
+        else
+            ls_cli_print("  %s (%s)", bundle->label, bundle->name->text);
+    }
+    ls_cli_print_problems(catalogue->problems);
+}
+
+static LsExit list_repository(const LsCli *cli, const char *repository, GError **error)
+{
+    g_autoptr(LsCatalogue) catalogue = ls_catalogue_new(repository, NULL, error);
+
+    if (!catalogue)
+        return LS_EXIT_COULD_NOT_RUN;
+    if (cli->json)
+        write_catalogue(catalogue);
+    else
+        print_catalogue(catalogue);
+    return ls_cli_exit_for(catalogue->problems);
 }
 
 static void print_plan(const LsPlan *plan)
@@ -89,20 +146,17 @@ static gboolean carry_out(const LsPlan *plan, GError **error)
     return g_thread_join(thread) != NULL;
 }
 
-LsExit ls_command_install(LsCli *cli, GError **error)
+static LsExit install(const LsCli *cli, const Options *options, GError **error)
 {
-    g_auto(Options) options = { 0 };
     g_autoptr(LsPlan) plan =
-        parse(cli, &options, error)
-            ? ls_plan_new(cli->operands[0], options.repository, options.folder, NULL, error)
-            : NULL;
+        ls_plan_new(get_name(cli), options->repository, options->folder, NULL, error);
 
     if (!plan)
         return LS_EXIT_COULD_NOT_RUN;
     if (!cli->json)
         print_plan(plan);
 
-    gboolean installs = plan->steps->len > 0 && !options.is_dry_run;
+    gboolean installs = plan->steps->len > 0 && !options->is_dry_run;
     if (installs && !carry_out(plan, error))
         return LS_EXIT_COULD_NOT_RUN;
     if (cli->json) {
@@ -117,4 +171,14 @@ LsExit ls_command_install(LsCli *cli, GError **error)
         ls_cli_print("%s", success);
     }
     return ls_cli_exit_for(plan->problems);
+}
+
+LsExit ls_command_install(LsCli *cli, GError **error)
+{
+    g_auto(Options) options = { 0 };
+
+    if (!parse(cli, &options, error))
+        return LS_EXIT_COULD_NOT_RUN;
+    return get_name(cli) ? install(cli, &options, error)
+                         : list_repository(cli, options.repository, error);
 }

@@ -17,7 +17,7 @@
 typedef struct {
     LsBundleSet *set;
     const char *base;
-    GHashTable *visited; /* folders, since links may lead in circles */
+    GHashTable *visited; /* folders and archives, since links may lead to one twice */
     LsJob *job;
 } Scan;
 
@@ -68,35 +68,38 @@ static char *find_manifest(const char *folder)
     return meta ? find_in_any_case(meta, "MANIFEST.MF") : NULL;
 }
 
-static gboolean is_manifest_entry(const LsZipEntry *entry)
+static gboolean entry_ends_with(const LsZipEntry *entry, const char *end)
 {
-    char name[] = LS_MANIFEST_PATH;
+    gsize length = strlen(end);
 
-    if (entry->name_length != strlen(name))
+    if (entry->name_length < length)
         return FALSE;
-    memcpy(name, entry->name, entry->name_length);
-    return g_ascii_strcasecmp(g_strdelimit(name, "\\", '/'), LS_MANIFEST_PATH) == 0;
+    for (const char *name = entry->name + entry->name_length - length; *end; name++, end++) {
+        if (g_ascii_tolower(*name == '\\' ? '/' : *name) != g_ascii_tolower(*end))
+            return FALSE;
+    }
+    return TRUE;
 }
 
-/* NULL with no error for an archive that has none. */
-static GBytes *read_archived_manifest(const char *path, GError **error)
+/* NULL with no error for an archive that has none. Then @is_wrapping says whether it seems to hold
+ * bundles, in folders or in jars of their own. */
+static GBytes *read_archived_manifest(const char *path, gboolean *is_wrapping, GError **error)
 {
     g_auto(LsSpan) file = { 0 };
     g_auto(LsSpan) contents = { 0 };
     g_autoptr(LsZip) zip = ls_span_open(path, &file, error) ? ls_zip_open(&file, error) : NULL;
-    guint n_entries;
+    guint n_entries = 0;
+    const LsZipEntry *entries = zip ? ls_zip_get_entries(zip, &n_entries) : NULL;
 
-    if (!zip)
-        return NULL;
-
-    const LsZipEntry *entries = ls_zip_get_entries(zip, &n_entries);
     for (guint i = 0; i < n_entries; i++) {
-        if (is_manifest_entry(&entries[i]))
+        gboolean is_manifest = entry_ends_with(&entries[i], LS_MANIFEST_PATH);
+
+        if (is_manifest && entries[i].name_length == strlen(LS_MANIFEST_PATH))
             return ls_zip_open_entry(zip, &entries[i], &contents, error)
                        ? ls_span_read(&contents, 0, contents.size, error)
                        : NULL;
+        *is_wrapping |= is_manifest || entry_ends_with(&entries[i], ".jar");
     }
-
     return NULL;
 }
 
@@ -107,15 +110,34 @@ static const char *get_relative(const Scan *scan, const char *path)
     return strncmp(path, scan->base, length) == 0 && path[length] == '/' ? path + length + 1 : path;
 }
 
-static void report_plain_file(Scan *scan, const char *file, const char *cause)
+typedef enum {
+    NO_MANIFEST,
+    NO_HEADERS,
+    WRAPPED,
+    MISPLACED,
+} Shortfall;
+
+static void report_no_bundle(Scan *scan, const char *file, Shortfall shortfall)
 {
-    LsProblem *problem =
-        ls_problems_add(scan->set->problems, LS_SEVERITY_WARNING, "not-a-bundle",
-                        _("%s is not a bundle, and is left out: %s."), file, cause);
+    static const struct {
+        const char *cause, *advice;
+    } texts[] = {
+        [NO_MANIFEST] = { N_("It has no manifest."),
+                          N_("To make it a bundle, give it a META-INF/MANIFEST.MF with a "
+                             "Bundle-SymbolicName.") },
+        [NO_HEADERS] = { N_("Its manifest has no OSGi headers."),
+                         N_("To make it a bundle, add a Bundle-SymbolicName to its manifest.") },
+        [WRAPPED] = { N_("It only wraps a bundle’s folder or jar."),
+                      N_("Unpack it here. When you zip a bundle, put META-INF at the top of the "
+                         "archive.") },
+        [MISPLACED] = { N_("A manifest counts only under one name."),
+                        N_("Save it as META-INF/MANIFEST.MF in the bundle’s folder.") },
+    };
+    LsProblem *problem = ls_problems_add(scan->set->problems, LS_SEVERITY_WARNING, "not-a-bundle",
+                                         _("%s is left out. %s"), file, _(texts[shortfall].cause));
 
     ls_problem_set_place(problem, file, 0);
-    ls_problem_set_advice(problem, _("To make it one, give it a %s with a Bundle-SymbolicName."),
-                          LS_MANIFEST_PATH);
+    ls_problem_set_advice(problem, "%s", _(texts[shortfall].advice));
 }
 
 static void report_unreadable(Scan *scan, const char *file, const GError *error)
@@ -153,34 +175,64 @@ static void add_bundle(Scan *scan, LsBundleForm form, const char *location, cons
         report_duplicate(scan, file, bundle);
 }
 
-/* @source is the archive, or the manifest of a folder. */
-static void read_bundle(Scan *scan, LsBundleForm form, const char *location, const char *source)
+/* @source is the archive, or the manifest of a folder. Returns FALSE if that is no bundle. */
+static gboolean read_bundle(Scan *scan, LsBundleForm form, const char *location, const char *source)
 {
     const char *file = get_relative(scan, source);
+    gboolean is_wrapping = FALSE;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = form == LS_BUNDLE_ARCHIVE ? read_archived_manifest(source, &error)
-                                                        : ls_read_file(source, &error);
+    g_autoptr(GBytes) bytes = form == LS_BUNDLE_ARCHIVE
+                                  ? read_archived_manifest(source, &is_wrapping, &error)
+                                  : ls_read_file(source, &error);
     g_autoptr(LsManifest) manifest = bytes ? ls_manifest_parse(bytes) : NULL;
 
     g_ptr_array_add(scan->set->inputs, g_strdup(source));
-    if (error)
+    if (error) {
         report_unreadable(scan, file, error);
-    else if (!manifest)
-        report_plain_file(scan, file, _("It has no manifest"));
-    else if (ls_manifest_describes_bundle(manifest) || manifest->bad_line || manifest->stray_line)
+    } else if (manifest && (ls_manifest_describes_bundle(manifest) || manifest->bad_line ||
+                            manifest->stray_line)) {
         add_bundle(scan, form, location, file, g_steal_pointer(&manifest));
-    else
-        report_plain_file(scan, file, _("Its manifest has no OSGi headers"));
+    } else {
+        report_no_bundle(scan, file, manifest ? NO_HEADERS : is_wrapping ? WRAPPED : NO_MANIFEST);
+        return FALSE;
+    }
+    return TRUE;
 }
 
-static gboolean is_new_folder(Scan *scan, const char *path)
+static gboolean is_new(Scan *scan, const struct stat *status)
 {
+    return g_hash_table_add(scan->visited,
+                            g_strdup_printf("%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT,
+                                            (guint64)status->st_dev, (guint64)status->st_ino));
+}
+
+/* Outside META-INF, or with the ending that a text editor adds. */
+static gboolean is_misplaced_manifest(const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+
+    return g_str_has_suffix(lower, "/manifest.mf.txt") ||
+           (g_str_has_suffix(lower, "/manifest.mf") &&
+            !g_str_has_suffix(lower, "/meta-inf/manifest.mf"));
+}
+
+/* Returns whether @path is a folder in which to look further. */
+static gboolean read_one(Scan *scan, const char *path)
+{
+    g_autofree char *manifest = find_manifest(path);
     struct stat status;
 
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode) &&
-           g_hash_table_add(scan->visited,
-                            g_strdup_printf("%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT,
-                                            (guint64)status.st_dev, (guint64)status.st_ino));
+    if (manifest && read_bundle(scan, LS_BUNDLE_FOLDER, path, manifest))
+        return FALSE;
+
+    gboolean exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode))
+        return is_new(scan, &status);
+    if (is_archive(path) && (!exists || is_new(scan, &status)))
+        read_bundle(scan, LS_BUNDLE_ARCHIVE, path, path);
+    else if (is_misplaced_manifest(path))
+        report_no_bundle(scan, get_relative(scan, path), MISPLACED);
+    return FALSE;
 }
 
 static gboolean read_any(Scan *scan, const char *path, guint depth, GError **error);
@@ -207,15 +259,8 @@ static gboolean read_children(Scan *scan, const char *folder, guint depth, GErro
 
 static gboolean read_any(Scan *scan, const char *path, guint depth, GError **error)
 {
-    g_autofree char *manifest = find_manifest(path);
-
-    if (manifest)
-        read_bundle(scan, LS_BUNDLE_FOLDER, path, manifest);
-    else if (is_archive(path) && !g_file_test(path, G_FILE_TEST_IS_DIR))
-        read_bundle(scan, LS_BUNDLE_ARCHIVE, path, path);
-    else if (depth < LS_LIMIT_NESTING && is_new_folder(scan, path))
+    if (read_one(scan, path) && depth < LS_LIMIT_NESTING)
         return read_children(scan, path, depth, error);
-
     if (scan->set->bundles->len > LS_LIMIT_BUNDLES)
         return ls_fail(error, LS_ERROR_LIMIT, _("%s holds more than %u bundles"), scan->base,
                        LS_LIMIT_BUNDLES);
@@ -292,9 +337,11 @@ static gboolean glance(const char *path, guint depth, guint *n_left)
     g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
 
     if (!dir) {
-        g_autoptr(GBytes) bytes = is_archive(path) ? read_archived_manifest(path, NULL) : NULL;
+        gboolean is_wrapping = FALSE;
+        g_autoptr(GBytes) bytes =
+            is_archive(path) ? read_archived_manifest(path, &is_wrapping, NULL) : NULL;
 
-        return bytes != NULL;
+        return bytes || is_wrapping;
     }
 
     g_autofree char *manifest = find_manifest(path);

@@ -11,6 +11,7 @@ typedef struct {
     LsBundle *bundle;
     const char *version;
     gboolean is_fragment;
+    gboolean is_guessing; /* what the bundle provides could not all be read */
     GArray *parameters;   /* LsParameter, of the clause being written */
     GString *filter;      /* of the clause being written */
     GHashTable *imported; /* LsWord */
@@ -244,19 +245,40 @@ static gboolean read_environments(Reader *r, const LsHeader *header, GError **er
     return emit_filter(r, LS_WORD_ENVIRONMENT, &(LsClause){ .line = header->line }, error);
 }
 
-/* In the order they are read. */
-static const struct {
+static gboolean guess_export(const LsClause *clause, gpointer data, GError **error)
+{
+    LsClause bare = { clause->paths, NULL, clause->n_paths, 0, clause->line };
+
+    return read_export(&bare, data, error);
+}
+
+static gboolean guess_capability(const LsClause *clause, gpointer data, GError **error)
+{
+    LsParameter name = { .key = clause->paths[0] };
+
+    if (!ls_clause_get_attribute(clause, name.key))
+        name.key = "name";
+    name.value = ls_clause_get_attribute(clause, name.key);
+    return !name.value ||
+           read_capability(&(LsClause){ clause->paths, &name, 1, 1, clause->line }, data, error);
+}
+
+typedef struct {
     const char *name;
-    LsClauseFunc read; /* NULL for the list of environments, which is one requirement */
-} known_headers[] = {
-    { "Bundle-SymbolicName", read_symbolic_name },
-    { "Fragment-Host", read_host },
-    { "Export-Package", read_export },
-    { "Provide-Capability", read_capability },
-    { "Require-Bundle", read_required_bundle },
-    { "Import-Package", read_import },
-    { "Require-Capability", read_requirement },
-    { "Bundle-RequiredExecutionEnvironment", NULL },
+    LsClauseFunc read;  /* NULL for the list of environments, which is one requirement */
+    LsClauseFunc guess; /* takes only the name, for a header that provides and has a mistake */
+} KnownHeader;
+
+/* In the order they are read. */
+static const KnownHeader known_headers[] = {
+    { "Bundle-SymbolicName", read_symbolic_name, NULL },
+    { "Fragment-Host", read_host, NULL },
+    { "Export-Package", read_export, guess_export },
+    { "Provide-Capability", read_capability, guess_capability },
+    { "Require-Bundle", read_required_bundle, NULL },
+    { "Import-Package", read_import, NULL },
+    { "Require-Capability", read_requirement, NULL },
+    { "Bundle-RequiredExecutionEnvironment", NULL, NULL },
 };
 
 static void add_fault(Reader *r, guint line, const char *message, const char *advice)
@@ -299,20 +321,41 @@ static void read_version(Reader *r)
                             &(LsParameter){ "version", header->value, "Version", FALSE }, &version,
                             &error)) {
         add_header_fault(r, header, header->line, error->message);
+        r->is_guessing = TRUE;
         return;
     }
     r->version = header->value;
     r->bundle->version = version.values.items[0]->version;
 }
 
-static void read_header(Reader *r, const LsHeader *header, LsClauseFunc read)
+/* Picks names out of a header that cannot be read, so that those who need them are traced to this
+ * mistake and not told to install something. Quotes cannot be trusted, so every comma cuts. */
+static void guess_names(Reader *r, const LsHeader *header, LsClauseFunc guess)
+{
+    g_autoptr(GRegex) noise = g_regex_new("uses\\s*:=\\s*\"[^\"=]*+\"|\"", 0, 0, NULL);
+    g_autofree char *plain = g_regex_replace_literal(noise, header->value, -1, 0, "", 0, NULL);
+    g_auto(GStrv) pieces = g_strsplit(plain ? plain : "", ",", -1);
+    guint line;
+
+    for (char **piece = pieces; *piece; piece++)
+        ls_clauses_read(&(LsHeader){ .value = *piece, .line = header->line }, guess, r, &line,
+                        NULL);
+    r->is_guessing = TRUE;
+}
+
+static void read_header(Reader *r, const LsHeader *header, const KnownHeader *known)
 {
     g_autoptr(GError) error = NULL;
-    guint line = header->line;
+    guint line = header->line, n_before = r->set->capabilities->len;
 
-    if (read ? !ls_clauses_read(header, read, r, &line, &error)
-             : !read_environments(r, header, &error))
-        add_header_fault(r, header, line, error->message);
+    if (known->read ? ls_clauses_read(header, known->read, r, &line, &error)
+                    : read_environments(r, header, &error))
+        return;
+    add_header_fault(r, header, line, error->message);
+    if (known->guess) {
+        g_array_set_size(r->set->capabilities, n_before);
+        guess_names(r, header, known->guess);
+    }
 }
 
 static void check_layout(Reader *r, const LsManifest *manifest)
@@ -355,7 +398,7 @@ void ls_bundle_read_headers(LsBundleSet *set, LsBundle *bundle, LsManifest *mani
     g_autoptr(GString) filter = g_string_new(NULL);
     g_autoptr(GHashTable) imported = g_hash_table_new(NULL, NULL);
     const LsHeader *host = ls_manifest_find(manifest, "Fragment-Host");
-    Reader r = { set, bundle, "0.0.0", host && *host->value, parameters, filter, imported };
+    Reader r = { set, bundle, "0.0.0", host && *host->value, FALSE, parameters, filter, imported };
 
     bundle->manifest = manifest;
     bundle->title = find_title(manifest);
@@ -365,8 +408,10 @@ void ls_bundle_read_headers(LsBundleSet *set, LsBundle *bundle, LsManifest *mani
         const LsHeader *header = find_header(&r, known_headers[i].name);
 
         if (header)
-            read_header(&r, header, known_headers[i].read);
+            read_header(&r, header, &known_headers[i]);
     }
+    for (guint32 i = bundle->capabilities.first; r.is_guessing && i < set->capabilities->len; i++)
+        g_array_index(set->capabilities, LsCapability, i).is_guessed = TRUE;
     /* Bundles older than manifest version 2 need no name. */
     if (!bundle->name && !bundle->fault && ls_manifest_find(manifest, "Bundle-ManifestVersion"))
         add_fault(&r, 1, _("The manifest does not name its bundle."),

@@ -167,19 +167,16 @@ static const LsWord *find_required_value(const LsFilter *filter, guint32 key)
 static void note_loose_filter(LsBundleSet *set, const LsFilter *filter, guint line)
 {
     g_autofree char *strict = ls_filter_format(filter);
-    g_autoptr(GString) quoted = g_string_new(strict);
+    g_autofree char *quoted = ls_clause_quote(strict);
     LsProblem *note = ls_problems_add(
         set->problems, LS_SEVERITY_NOTE, "loose-filter",
         _("This filter is read as it was meant, but an OSGi framework silently ignores one that "
           "is written filter= without the colon."));
 
-    g_string_replace(quoted, "\\", "\\\\", 0);
-    g_string_replace(quoted, "\"", "\\\"", 0);
     ls_problem_set_place(note, get_current(set)->file, line);
     ls_problem_set_advice(
-        note,
-        _("Write filter:=\"%s\", and have the provider write its version as version:Version=."),
-        quoted->str);
+        note, _("Write filter:=%s, and have the provider write its version as version:Version=."),
+        quoted);
 }
 
 static gboolean parse_filter(LsBundleSet *set, const LsClause *clause, const LsFilter **filter,
@@ -289,6 +286,7 @@ guint32 ls_bundle_set_end(LsBundleSet *set, const char *fallback_name)
     if (!bundle->name)
         bundle->name = ls_words_add(set->words, fallback_name);
     name_bundle(set, bundle);
+    ls_platform_add_alias(set, bundle);
     claim_problems(set, bundle);
 
     guint32 index = set->bundles->len - 1, earlier = ls_bundle_set_find(set, bundle->id);
@@ -313,4 +311,16 @@ void ls_bundle_set_finish(LsBundleSet *set)
 guint32 ls_bundle_set_find(const LsBundleSet *set, const char *id)
 {
     return GPOINTER_TO_UINT(g_hash_table_lookup(set->by_id, id)) - 1;
+}
+
+gboolean ls_bundle_is_called(const LsBundle *bundle, const char *text)
+{
+    const char *at = strrchr(text, '@');
+    LsVersion version;
+    gboolean has_version = at && ls_version_parse(at + 1, &version);
+    g_autofree char *name = has_version ? g_strndup(text, at - text) : g_strdup(text);
+
+    return (!has_version || ls_version_compare(&version, &bundle->version) == 0) &&
+           (g_ascii_strcasecmp(name, bundle->name->text) == 0 ||
+            g_ascii_strcasecmp(name, bundle->title) == 0);
 }

@@ -4,6 +4,8 @@
 #include "base/ls-problem.h"
 #include "bundles/ls-filter.h"
 
+#define LS_RESOURCE_SPACE "com.io7m.callisto.resources.package"
+
 /* The indices from `first` up to, but not including, `end`. */
 typedef struct {
     guint32 first, end;
@@ -20,6 +22,7 @@ typedef struct {
     guint32 line;
     guint8 has_typed_version;
     guint8 refuses_fragments;
+    guint8 is_guessed; /* from a bad manifest; it suits whatever asks for its name */
 } LsCapability;
 
 typedef struct {
@@ -99,6 +102,10 @@ void ls_bundle_set_finish(LsBundleSet *set);
 /* The index of the bundle with this id, or LS_NONE. */
 guint32 ls_bundle_set_find(const LsBundleSet *set, const char *id);
 
+/* Whether @text is @bundle's symbolic name or title in any letter case, alone or followed by @ and
+ * its version. */
+gboolean ls_bundle_is_called(const LsBundle *bundle, const char *text);
+
 static inline const LsBundle *ls_bundle_at(const LsBundleSet *set, guint32 index)
 {
     return &g_array_index(set->bundles, LsBundle, index);
@@ -124,4 +131,11 @@ static inline guint32 ls_space_get_version_key(const LsWord *space)
 {
     return space->id == LS_WORD_BUNDLE || space->id == LS_WORD_HOST ? LS_WORD_BUNDLE_VERSION
                                                                     : LS_WORD_VERSION;
+}
+
+/* For sorting guint32 values. */
+static inline int ls_compare_indices(gconstpointer a, gconstpointer b)
+{
+    return (*(const guint32 *)a > *(const guint32 *)b) -
+           (*(const guint32 *)a < *(const guint32 *)b);
 }

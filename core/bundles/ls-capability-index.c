@@ -142,13 +142,6 @@ static guint32 take(const LsCapabilityIndex *index, const LsWord *space, const L
     return MIN(count, TOO_MANY);
 }
 
-static int compare_numbers(gconstpointer a, gconstpointer b)
-{
-    guint32 x = *(const guint32 *)a, y = *(const guint32 *)b;
-
-    return (x > y) - (x < y);
-}
-
 static gboolean is_ascending(const guint32 *numbers, guint count)
 {
     for (guint i = 1; i < count; i++) {
@@ -169,7 +162,7 @@ void ls_capability_index_narrow(const LsCapabilityIndex *index, const LsWord *sp
     guint kept = 0;
 
     if (!is_ascending(numbers, found->len))
-        g_array_sort(found, compare_numbers);
+        g_array_sort(found, ls_compare_indices);
     for (guint i = 0; i < found->len; i++) {
         if ((kept == 0 || numbers[kept - 1] != numbers[i]) &&
             ls_capability_at(index->set, numbers[i])->space == space)
@@ -196,6 +189,8 @@ const LsWord *ls_requirement_find_omission(const LsRequirement *requirement,
 gboolean ls_requirement_accepts(const LsRequirement *requirement, const LsCapability *capability,
                                 const LsBundle *provider)
 {
+    if (capability->is_guessed && capability->name && capability->name == requirement->name)
+        return TRUE;
     return ls_filter_matches(requirement->filter, capability->attributes,
                              ls_capability_get_stamp(capability, provider)) &&
            !ls_requirement_find_omission(requirement, capability);

@@ -63,6 +63,7 @@ static void blame_lacks(Finder *f)
         LsCause *cause = add_cause(f, lack->has_namesakes ? LS_CAUSE_MISMATCH : LS_CAUSE_MISSING,
                                    f->c->needs[needs[0]].part);
 
+        cause->near = lack->near;
         g_array_append_vals(cause->needs, needs, lack->needs->len);
         for (guint j = 0; j < lack->needs->len; j++)
             blame(f, f->c->needs[needs[j]].part, cause);
@@ -96,12 +97,6 @@ static void list_disappointed(const Finder *f, guint32 loser, GArray *needs)
             !has_loaded_candidate(f, need))
             g_array_append_val(needs, need);
     }
-}
-
-static int compare_indices(gconstpointer a, gconstpointer b)
-{
-    return (*(const guint32 *)a > *(const guint32 *)b) -
-           (*(const guint32 *)a < *(const guint32 *)b);
 }
 
 /* Whether all that @part needs is there, so that the trouble starts with it. */
@@ -141,7 +136,7 @@ static void blame_rivalry(Finder *f, guint32 first)
         blame(f, i, cause);
     }
     if (cause)
-        g_array_sort(cause->needs, compare_indices);
+        g_array_sort(cause->needs, ls_compare_indices);
 }
 
 static gboolean is_in_own_conflict(const Finder *f, guint32 part)
@@ -211,7 +206,7 @@ static int compare_causes(gconstpointer left, gconstpointer right)
 
     if (ls_cause_is_harmless(a) != ls_cause_is_harmless(b))
         return ls_cause_is_harmless(a) - ls_cause_is_harmless(b);
-    return compare_indices(&b->blocked->len, &a->blocked->len);
+    return ls_compare_indices(&b->blocked->len, &a->blocked->len);
 }
 
 static guint32 *new_indices(guint32 count)

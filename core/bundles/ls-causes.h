@@ -21,6 +21,7 @@ typedef struct {
     GArray *needs;   /* guint32; the unmet ones, or those that ask for the loser of a rivalry */
     GArray *blocked; /* guint32 bundles, nearest first; each bundle is under one cause */
     const LsConflict *conflict; /* for LS_CAUSE_USES; borrowed from the resolution */
+    const LsCapability *near;   /* for LS_CAUSE_MISSING: what may have been meant, or NULL */
 } LsCause;
 
 /* Why each bundle that does not load fails, traced to its root. */

@@ -6,6 +6,7 @@ typedef struct {
     const LsSurvival *survival;
     LsSolver *solver;
     GArray *clause;
+    guint32 next_variable; /* for ladders, which come last */
 } Encoder;
 
 /* The bundle does not take the package from another, which would withdraw its own export. */
@@ -84,42 +85,86 @@ static void encode_rivalry(Encoder *e, guint32 part, guint32 next)
     add_implication(e, rivalry_is_won(e->c, part), ls_literal_not(ls_part_loads(next)));
 }
 
-/* A host and its fragments share their packages, so their imports of one must agree. */
-static void encode_agreement(Encoder *e, guint32 slot, guint32 later_import)
+static gboolean has_several_imports(const LsSights *sights, const LsSight *sight)
 {
-    const LsCandidates *c = e->c;
+    return sight->first_import != LS_NONE && sights->next_import[sight->first_import] != LS_NONE;
+}
 
-    for (guint32 need = later_import; need != LS_NONE; need = c->sights->next_import[need]) {
-        for (guint32 other = c->needs[need].slots.first; other < c->needs[need].slots.end;
-             other++) {
-            if (ls_slot_get_offer(c, other)->provider != ls_slot_get_offer(c, slot)->provider)
-                add_implication(e, ls_slot_is_wired(c, slot),
-                                ls_literal_not(ls_slot_is_wired(c, other)));
+/* Fills @slots with those of all the imports of @sight, and returns it. */
+static GArray *list_import_slots(const LsCandidates *c, const LsSight *sight, GArray *slots)
+{
+    g_array_set_size(slots, 0);
+    for (guint32 need = sight->first_import; need != LS_NONE; need = c->sights->next_import[need]) {
+        for (guint32 slot = c->needs[need].slots.first; slot < c->needs[need].slots.end; slot++)
+            g_array_append_val(slots, slot);
+    }
+    return slots;
+}
+
+static int compare_providers(gconstpointer a, gconstpointer b, gpointer candidates)
+{
+    return ls_compare_indices(&ls_slot_get_offer(candidates, *(const guint32 *)a)->provider,
+                              &ls_slot_get_offer(candidates, *(const guint32 *)b)->provider);
+}
+
+/* A host and its fragments share their packages, so their imports of one must agree. Each provider
+ * has a rung of a ladder, "this one or an earlier one is taken", which spares a clause per pair. */
+static void encode_agreement(Encoder *e, GArray *slots)
+{
+    LsLiteral rung = LS_NONE, below = LS_NONE;
+
+    g_array_sort_with_data(slots, compare_providers, (gpointer)e->c);
+    for (guint i = 0; i < slots->len; i++) {
+        const guint32 *slot = &g_array_index(slots, guint32, i);
+
+        if (i == 0 || compare_providers(slot - 1, slot, (gpointer)e->c) != 0) {
+            below = rung;
+            rung = ls_literal(e->next_variable++);
+            if (below != LS_NONE)
+                add_implication(e, below, rung);
         }
+        add_implication(e, ls_slot_is_wired(e->c, *slot), rung);
+        if (below != LS_NONE)
+            add_implication(e, ls_slot_is_wired(e->c, *slot), ls_literal_not(below));
     }
 }
 
-static void encode_imports(Encoder *e, guint32 index)
+static void encode_imports(Encoder *e, guint32 index, GArray *slots)
 {
     const LsCandidates *c = e->c;
     const LsSight *sight = &c->sights->items[index];
 
-    for (guint32 need = sight->first_import; need != LS_NONE; need = c->sights->next_import[need]) {
-        for (guint32 slot = c->needs[need].slots.first; slot < c->needs[need].slots.end; slot++) {
-            if (sight->first_export != LS_NONE &&
-                ls_slot_get_offer(c, slot)->provider != sight->bundle)
-                add_implication(e, ls_slot_is_wired(c, slot),
-                                ls_literal_not(export_is_kept(c, index)));
-            encode_agreement(e, slot, c->sights->next_import[need]);
-        }
+    list_import_slots(c, sight, slots);
+    for (guint i = 0; i < slots->len && sight->first_export != LS_NONE; i++) {
+        guint32 slot = g_array_index(slots, guint32, i);
+
+        if (ls_slot_get_offer(c, slot)->provider != sight->bundle)
+            add_implication(e, ls_slot_is_wired(c, slot), ls_literal_not(export_is_kept(c, index)));
     }
+    if (has_several_imports(c->sights, sight))
+        encode_agreement(e, slots);
+}
+
+/* No fewer than there will be. */
+static guint32 count_rungs(const LsCandidates *c, GArray *slots)
+{
+    guint32 count = 0;
+
+    for (guint32 i = 0; i < c->sights->count; i++) {
+        if (has_several_imports(c->sights, &c->sights->items[i]))
+            count += list_import_slots(c, &c->sights->items[i], slots)->len;
+    }
+    return count;
 }
 
 LsSolver *ls_encode(const LsSurvival *survival, const guint8 *searched)
 {
     const LsCandidates *c = survival->candidates;
     g_autoptr(GArray) clause = g_array_new(FALSE, FALSE, sizeof(LsLiteral));
-    Encoder e = { c, survival, ls_solver_new((rivalry_is_won(c, c->n_parts) >> 1) + 1), clause };
+    g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(guint32));
+    guint32 first_rung = (rivalry_is_won(c, c->n_parts) >> 1) + 1;
+    Encoder e = { c, survival, ls_solver_new(first_rung + count_rungs(c, slots)), clause,
+                  first_rung };
 
     for (guint32 i = 0; i < c->n_parts; i++) {
         if (!survival->stands[i])
@@ -133,7 +178,7 @@ LsSolver *ls_encode(const LsSurvival *survival, const guint8 *searched)
     }
     for (guint32 i = 0; i < c->sights->count; i++) {
         if (searched[c->sights->items[i].bundle])
-            encode_imports(&e, i);
+            encode_imports(&e, i, slots);
     }
     return e.solver;
 }

@@ -1,5 +1,6 @@
 #include "bundles/ls-explanation.h"
 
+#include "bundles/ls-verdicts.h"
 #include "bundles/ls-wording.h"
 
 #include <glib/gi18n.h>
@@ -42,11 +43,11 @@ static char *describe_wanted(const LsCandidates *c, const GArray *needs, gboolea
 {
     const LsRequirement *first = get_requirement(c, needs, 0);
     g_autofree char *whole = ls_requirement_describe(c, first);
-    g_autofree char *target = ls_requirement_describe_target(c, first);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     gboolean all_agree = TRUE;
 
-    g_ptr_array_add(names, target);
+    if (first->name)
+        g_ptr_array_add(names, (gpointer)first->name->text);
     for (guint i = 1; i < needs->len; i++) {
         const LsRequirement *next = get_requirement(c, needs, i);
         g_autofree char *text = all_agree ? ls_requirement_describe(c, next) : NULL;
@@ -58,7 +59,10 @@ static char *describe_wanted(const LsCandidates *c, const GArray *needs, gboolea
     if (all_agree)
         return g_steal_pointer(&whole);
 
-    g_autofree char *list = ls_join_some((const char *const *)names->pdata, names->len);
+    g_autofree char *list =
+        names->len > 1
+            ? ls_names_describe(first->space, (const char *const *)names->pdata, names->len)
+            : ls_requirement_describe_target(c, first);
     g_autofree char *versions = share_versions ? ls_requirement_describe_versions(first) : NULL;
     return versions && names->len > 1 ? g_strdup_printf(_("%s (%s)"), list, versions)
                                       : g_strjoin(" ", list, versions, NULL);
@@ -83,33 +87,93 @@ static char *describe_namesakes(const LsCandidates *c, const LsRequirement *requ
 
     g_autofree char *list = ls_join_some((const char *const *)names->pdata, found->len);
     if (requirement->space->id == LS_WORD_BUNDLE || requirement->space->id == LS_WORD_HOST)
-        return g_strdup_printf(ngettext("%s is installed, but does not fit.",
-                                        "%s are installed, but do not fit.", found->len),
+        return g_strdup_printf(ngettext("%s was found, but does not fit.",
+                                        "%s were found, but do not fit.", found->len),
                                list);
     return g_strdup_printf(
         ngettext("The one from %s does not fit.", "Those from %s do not fit.", found->len), list);
 }
 
-static void explain_lack(const LsCandidates *c, const LsCause *cause, LsExplanation *e)
+/* Why the only namesake does not fit, unless the version in its label tells that; or NULL. */
+static char *say_why_namesake_misfits(const LsResolution *r, guint32 need)
 {
-    const LsRequirement *first = get_requirement(c, cause->needs, 0);
-    gboolean is_missing = cause->kind == LS_CAUSE_MISSING;
-    g_autofree char *rest =
-        is_missing ? g_strdup(_("Nothing installed provides that.")) : describe_namesakes(c, first);
+    const LsRequirement *requirement = r->candidates->needs[need].requirement;
+    g_autoptr(GArray) verdicts = ls_need_judge_candidates(r, need, 2);
+    g_autofree char *versions = ls_requirement_describe_versions(requirement);
 
-    e->title = describe_wanted(c, cause->needs, !is_missing);
+    if (verdicts->len != 1 || (versions && ls_space_names_bundle(requirement->space)))
+        return NULL;
+    return g_strdup(g_array_index(verdicts, LsCandidateVerdict, 0).reason);
+}
+
+/* Returns what is there in place of what @requirement asks for, and gives advice to match. */
+static char *explain_near_name(const LsCandidates *c, const LsRequirement *requirement,
+                               const LsCapability *near, LsExplanation *e)
+{
+    const LsBundle *bundle = ls_bundle_at(c->set, near->bundle);
+    g_autofree char *thing = ls_capability_describe(c, near);
+
+    if (near->name != requirement->name) {
+        e->advice = g_strdup(_("If that is the one meant, correct the name in this manifest."));
+        return g_strdup_printf(_("%s has the name “%s”, but letter case must match."),
+                               bundle->label, near->name->text);
+    }
+    if (near->space->id != LS_WORD_IDENTITY) {
+        e->advice = g_strdup_printf(_("If that is the one meant, ask for it in the namespace %s."),
+                                    near->space->text);
+        return g_strdup_printf(_("%s provides %s, which is another kind of thing."), bundle->label,
+                               thing);
+    }
+    if (bundle->is_fragment && ls_space_names_bundle(requirement->space)) {
+        e->advice = g_strdup(_("Name the fragment’s host in this manifest instead."));
+        return g_strdup_printf(_("%s is a fragment, which cannot be required or be a host."),
+                               bundle->label);
+    }
+    e->advice =
+        g_strdup_printf(_("Have %s provide it, or install a bundle that does."), bundle->title);
+    return g_strdup_printf(_("%s was found, but does not provide that."), bundle->label);
+}
+
+static char *advise_installing(const LsRequirement *requirement, const char *wanted)
+{
+    if (ls_space_names_bundle(requirement->space))
+        return g_strdup_printf(_("Install %s."), wanted);
+    if (requirement->name && g_str_has_prefix(requirement->name->text, "org.osgi.framework"))
+        return g_strdup(_("That is part of the OSGi framework. Put the framework’s own jar with "
+                          "the bundles."));
+    return g_strdup_printf(_("Install a bundle that provides %s."), wanted);
+}
+
+static char *say_what_is_there(const LsResolution *r, const LsCause *cause, LsExplanation *e)
+{
+    const LsCandidates *c = r->candidates;
+    const LsRequirement *first = get_requirement(c, cause->needs, 0);
+
+    if (cause->near)
+        return explain_near_name(c, first, cause->near, e);
+    e->advice = advise_installing(first, e->title);
+    if (cause->kind == LS_CAUSE_MISSING)
+        return g_strdup(_("Nothing installed provides that."));
+
+    g_autofree char *namesakes = describe_namesakes(c, first);
+    g_autofree char *why = say_why_namesake_misfits(r, g_array_index(cause->needs, guint32, 0));
+    return g_strjoin(" ", namesakes, why, NULL);
+}
+
+static void explain_lack(const LsResolution *r, const LsCause *cause, LsExplanation *e)
+{
+    const LsCandidates *c = r->candidates;
+
+    e->title = describe_wanted(c, cause->needs, cause->kind == LS_CAUSE_MISMATCH);
+
     g_autofree char *opening = say_who_needs(c, cause->needs, e->title);
+    g_autofree char *rest = say_what_is_there(r, cause, e);
     e->message = g_strjoin(
         " ", opening, rest,
         ls_cause_is_secondary(cause) ? _("This matters once the causes above are fixed.") : NULL,
         NULL);
     e->severity = ls_cause_is_secondary(cause) ? LS_SEVERITY_WARNING : LS_SEVERITY_ERROR;
-    e->advice =
-        g_strdup_printf(first->space->id == LS_WORD_BUNDLE || first->space->id == LS_WORD_HOST
-                            ? _("Install %s.")
-                            : _("Install a bundle that provides %s."),
-                        e->title);
-    place_at(e, first);
+    place_at(e, get_requirement(c, cause->needs, 0));
 }
 
 static void explain_absentee(const LsCandidates *c, const LsCause *cause, LsExplanation *e)
@@ -144,19 +208,14 @@ static gboolean takes_only(const LsCandidates *c, guint32 need, guint32 bundle)
 GArray *ls_rivalry_list_backers(const LsResolution *resolution, const LsCause *cause)
 {
     const LsCandidates *c = resolution->candidates;
-    GArray *slots = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *needs = g_array_new(FALSE, FALSE, sizeof(guint32));
 
     for (guint32 i = c->parts[cause->winner].first_user; i != LS_NONE; i = c->slots[i].next_user) {
         if (resolution->wired[i] && takes_only(c, c->slots[i].need, cause->winner))
-            g_array_append_val(slots, i);
+            g_array_append_val(needs, c->slots[i].need);
     }
-    for (guint i = 0, j = slots->len; i + 1 < j; i++) {
-        guint32 slot = g_array_index(slots, guint32, --j);
-
-        g_array_index(slots, guint32, j) = g_array_index(slots, guint32, i);
-        g_array_index(slots, guint32, i) = slot;
-    }
-    return slots;
+    g_array_sort(needs, ls_compare_indices);
+    return needs;
 }
 
 /* Of @needs, those that ask for the same as the first. */
@@ -181,8 +240,6 @@ static char *say_why_winner_is_active(const LsResolution *r, const LsCause *caus
 
     if (backers->len == 0)
         return g_strdup_printf(_("%s is active."), get_label(c, cause->winner));
-    for (guint i = 0; i < backers->len; i++)
-        g_array_index(backers, guint32, i) = c->slots[g_array_index(backers, guint32, i)].need;
     return say_who_needs_first(c, backers);
 }
 
@@ -243,15 +300,14 @@ static void explain_uses(const LsCandidates *c, const LsCause *cause, LsExplanat
     g_autofree char *direct = say_link_briefly(c, conflict->direct);
     g_autofree char *thing = ls_capability_describe(c, c->offers[last.offer].capability);
     g_autofree char *opening =
-        conflict->direct.bundle == e->bundle
-            ? g_strdup("")
-            : g_strdup_printf(_("Loading %s brings a conflict. "), get_label(c, e->bundle));
+        g_strdup_printf(_("Loading %s brings a conflict."), get_label(c, e->bundle));
+    g_autofree char *clash = g_strdup_printf(
+        _("%s uses %s, but %s hands it %s from %s. It cannot use both, and no other wiring works."),
+        root, direct, through, thing, get_label(c, c->offers[last.offer].provider));
 
     e->title = g_strdup(c->offers[last.offer].capability->name->text);
-    e->message = g_strdup_printf(
-        _("%s%s uses %s, but %s hands it %s from %s. It cannot use both, and no other wiring "
-          "works."),
-        opening, root, direct, through, thing, get_label(c, c->offers[last.offer].provider));
+    e->message = conflict->direct.bundle == e->bundle ? g_steal_pointer(&clash)
+                                                      : g_strjoin(" ", opening, clash, NULL);
     e->advice = g_strdup_printf(_("Get versions of %s and %s that agree on %s."),
                                 ls_bundle_at(c->set, conflict->direct.bundle)->title,
                                 ls_bundle_at(c->set, last.bundle)->title, e->title);
@@ -320,7 +376,7 @@ LsExplanation ls_cause_explain(const LsResolution *resolution, const LsCause *ca
     const LsBundle *first = ls_bundle_at(c->set, e.bundle);
 
     if (cause->kind <= LS_CAUSE_MISMATCH) {
-        explain_lack(c, cause, &e);
+        explain_lack(resolution, cause, &e);
     } else if (cause->kind == LS_CAUSE_RIVALRY) {
         explain_rivalry(resolution, cause, &e);
     } else if (cause->kind == LS_CAUSE_USES) {

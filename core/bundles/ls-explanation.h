@@ -20,7 +20,7 @@ void ls_explanation_clear(LsExplanation *explanation);
 /* The bundles (guint32) whose manifests hold @needs, each once. */
 GArray *ls_needs_list_authors(const LsCandidates *candidates, const GArray *needs);
 
-/* The wires (guint32 slots) to the winner of a rivalry that no other version could take over. */
+/* The needs (guint32) that are wired to the winner of a rivalry, and take no other version. */
 GArray *ls_rivalry_list_backers(const LsResolution *resolution, const LsCause *cause);
 
 /* One link of a conflict's chain, as a sentence. */

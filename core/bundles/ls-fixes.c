@@ -3,6 +3,7 @@
 #include "bundles/ls-wording.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 typedef struct {
     const LsResolution *r;
@@ -27,18 +28,29 @@ static guint32 count_blocked(const LsResolution *r)
     return r->n_bundles - r->n_loaded - r->n_disabled;
 }
 
-static char *describe_outcome(const LsFix *fix, const LsResolution *after)
+static const char *get_caveat(const Fixer *f, const LsFix *fix, const LsResolution *after)
 {
-    guint32 n_on = after->n_bundles - after->n_disabled;
+    if (memchr(after->undecided, TRUE, f->c->n_parts))
+        return _("The search gave up on some of the rest.");
+    if (fix->kind != LS_FIX_INSTALL)
+        return NULL;
+    return after->n_loaded > f->r->n_loaded ? _("Not checked: it may have needs of its own.")
+                                            : _("Those that need it lack something else as well.");
+}
 
-    if (fix->kind == LS_FIX_INSTALL)
-        return g_strdup_printf(
-            ngettext("%u of %u would load (not checked: it may have needs of its own).",
-                     "%u of %u would load (not checked: it may have needs of its own).",
-                     fix->n_loaded),
-            fix->n_loaded, n_on);
-    return g_strdup_printf(ngettext("%u of %u would load.", "%u of %u would load.", fix->n_loaded),
-                           fix->n_loaded, n_on);
+static char *describe_outcome(const Fixer *f, const LsFix *fix, const LsResolution *after)
+{
+    g_autofree char *count =
+        g_strdup_printf(ngettext("%u of %u would load.", "%u of %u would load.", after->n_loaded),
+                        after->n_loaded, after->n_bundles - after->n_disabled);
+
+    return g_strjoin(" ", count, get_caveat(f, fix, after), NULL);
+}
+
+static gboolean helps(const Fixer *f, const LsFix *fix)
+{
+    return fix->kind != LS_FIX_DISABLE ||
+           (fix->n_blocked < count_blocked(f->r) && fix->n_loaded + fix->n_blocked > 0);
 }
 
 /* Takes @fix. Installing is offered even if other causes keep the same bundles blocked. */
@@ -50,9 +62,9 @@ static void offer(Fixer *f, LsFix fix, LsResolveOptions options)
         *f->work += after->work;
         fix.n_loaded = after->n_loaded;
         fix.n_blocked = count_blocked(after);
-        fix.outcome = describe_outcome(&fix, after);
+        fix.outcome = describe_outcome(f, &fix, after);
     }
-    if (after && (fix.kind != LS_FIX_DISABLE || fix.n_blocked < count_blocked(f->r)))
+    if (after && helps(f, &fix))
         g_array_append_val(f->fixes, fix);
     else
         clear_fix(&fix);

@@ -1,6 +1,7 @@
 #include "bundles/ls-lacks.h"
 
 #include "bundles/ls-wording.h"
+#include "vfs/ls-mount.h"
 
 #include <string.h>
 
@@ -142,6 +143,38 @@ static GArray *list_entries(const LsResolution *r, const LsSurvival *survival)
     return entries;
 }
 
+/* Names in any letter case, each with one capability: a bundle's identity before any other. */
+static GHashTable *list_names(const LsBundleSet *set)
+{
+    GHashTable *names = g_hash_table_new(ls_path_hash, ls_path_equal);
+
+    for (guint32 i = 0; i < set->capabilities->len; i++) {
+        const LsCapability *capability = ls_capability_at(set, i);
+
+        if (capability->name && (capability->space->id == LS_WORD_IDENTITY ||
+                                 !g_hash_table_contains(names, capability->name->text)))
+            g_hash_table_insert(names, (gpointer)capability->name->text, (gpointer)capability);
+    }
+    return names;
+}
+
+static void find_near_names(const LsCandidates *c, GPtrArray *lacks)
+{
+    g_autoptr(GHashTable) names = NULL;
+
+    for (guint i = 0; i < lacks->len; i++) {
+        LsLack *lack = lacks->pdata[i];
+        const guint32 *needs = (guint32 *)lack->needs->data;
+        const LsRequirement *first = c->needs[needs[0]].requirement;
+
+        if (lack->has_namesakes || !first->name ||
+            first->name != c->needs[needs[lack->needs->len - 1]].requirement->name)
+            continue;
+        names = names ? names : list_names(c->set);
+        lack->near = g_hash_table_lookup(names, first->name->text);
+    }
+}
+
 static int compare_lacks(gconstpointer left, gconstpointer right)
 {
     guint a = (*(LsLack *const *)left)->needs->len, b = (*(LsLack *const *)right)->needs->len;
@@ -163,11 +196,13 @@ GPtrArray *ls_lacks_find(const LsResolution *resolution, const LsSurvival *survi
         if (!lack || !is_same_library(stems, first, entry)) {
             first = entry;
             lack = g_new(LsLack, 1);
-            *lack = (LsLack){ g_array_new(FALSE, FALSE, sizeof(guint32)), entry->has_namesakes };
+            *lack =
+                (LsLack){ g_array_new(FALSE, FALSE, sizeof(guint32)), entry->has_namesakes, NULL };
             g_ptr_array_add(lacks, lack);
         }
         g_array_append_val(lack->needs, entry->need);
     }
+    find_near_names(resolution->candidates, lacks);
     g_ptr_array_sort(lacks, compare_lacks);
     return lacks;
 }

@@ -5,8 +5,9 @@
 
 /* Needs that nothing matches, and that one more bundle would probably meet. */
 typedef struct {
-    GArray *needs;          /* guint32; by name, the shortest first */
-    gboolean has_namesakes; /* the name is there, with another version or other attributes */
+    GArray *needs;            /* guint32; by name, the shortest first */
+    gboolean has_namesakes;   /* the name is there, with another version or other attributes */
+    const LsCapability *near; /* has the name in other letter case or another namespace; or NULL */
 } LsLack;
 
 /* The hopeless needs of the bundles that do not load although they still stand in @survival, with

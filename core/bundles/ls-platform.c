@@ -129,6 +129,22 @@ static void provide(LsBundleSet *set, LsKnownWord space, const char *name, const
         g_assert_not_reached();
 }
 
+void ls_platform_add_alias(LsBundleSet *set, const LsBundle *bundle)
+{
+    guint32 i = bundle->capabilities.first;
+
+    while (i < set->capabilities->len && ls_capability_at(set, i)->space->id != LS_WORD_ENVIRONMENT)
+        i++;
+    if (i == set->capabilities->len || bundle->is_fragment ||
+        g_str_equal(bundle->name->text, SYSTEM_BUNDLE))
+        return;
+
+    g_autoptr(GString) version = g_string_new(NULL);
+    ls_version_append(&bundle->version, version);
+    for (LsKnownWord space = LS_WORD_BUNDLE; space <= LS_WORD_HOST; space++)
+        provide(set, space, SYSTEM_BUNDLE, "Version", version->str);
+}
+
 guint32 ls_platform_add(LsBundleSet *set)
 {
     ls_bundle_set_begin(set, LS_BUNDLE_ASSUMED, NULL, NULL)->title = "Java";

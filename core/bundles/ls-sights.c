@@ -84,7 +84,7 @@ static guint32 find_sight(const Builder *b, guint32 package)
 static LsSight *ensure_sight(Builder *b, guint32 package)
 {
     if (find_sight(b, package) == LS_NONE) {
-        LsSight sight = { b->bundle, package, LS_NONE, LS_NONE, LS_NONE };
+        LsSight sight = { b->bundle, package, LS_NONE, LS_NONE };
 
         b->latest[package] = b->items->len;
         g_array_append_val(b->items, sight);
@@ -118,10 +118,7 @@ static void add_export(Builder *b, guint32 offer)
         return;
 
     LsSight *sight = ensure_sight(b, name->id);
-    if (sight->first_export == LS_NONE) {
-        sight->next_exporter = b->s->packages[name->id].first_exporter;
-        b->s->packages[name->id].first_exporter = b->latest[name->id];
-    }
+    b->s->packages[name->id].exporters.end += sight->first_export == LS_NONE;
     b->s->of_export[offer] = b->latest[name->id];
     b->s->next_export[offer] = sight->first_export;
     sight->first_export = offer;
@@ -175,13 +172,29 @@ static void add_bundle(Builder *b)
     b->s->required_of[b->bundle].end = b->required->len;
 }
 
+/* Until now, the `end` of each package's exporters has only counted them. */
+static void list_exporters(LsSights *s, guint32 n_words)
+{
+    guint32 total = 0;
+
+    for (guint32 i = 0; i < n_words; i++) {
+        guint32 count = s->packages[i].exporters.end;
+
+        s->packages[i].exporters = (LsRun){ total, total };
+        total += count;
+    }
+    s->exporters = g_new(guint32, total + 1);
+    for (guint32 i = 0; i < s->count; i++) {
+        if (s->items[i].first_export != LS_NONE)
+            s->exporters[s->packages[s->items[i].package].exporters.end++] = i;
+    }
+}
+
 static LsSights *allocate(const LsCandidates *c, guint32 n_words)
 {
     LsSights *s = g_new0(LsSights, 1);
 
-    s->packages = g_new(LsPackageFacts, n_words);
-    for (guint32 i = 0; i < n_words; i++)
-        s->packages[i] = (LsPackageFacts){ .first_exporter = LS_NONE };
+    s->packages = g_new0(LsPackageFacts, n_words);
     s->of_bundle = g_new(LsRun, c->n_bundles);
     s->next_import = g_new(guint32, c->n_needs);
     s->next_export = g_new(guint32, c->n_offers);
@@ -212,6 +225,7 @@ LsSights *ls_sights_new(const LsCandidates *candidates)
     b.s->items = (LsSight *)g_array_free(b.items, FALSE);
     b.s->uses = (guint32 *)g_array_free(b.uses, FALSE);
     b.s->required = (guint32 *)g_array_free(b.required, FALSE);
+    list_exporters(b.s, n_words);
     return b.s;
 }
 
@@ -220,6 +234,7 @@ void ls_sights_free(LsSights *sights)
     g_free(sights->items);
     g_free(sights->of_bundle);
     g_free(sights->packages);
+    g_free(sights->exporters);
     g_free(sights->next_import);
     g_free(sights->next_export);
     g_free(sights->of_export);
@@ -233,9 +248,18 @@ void ls_sights_free(LsSights *sights)
 
 guint32 ls_sights_find_exporter(const LsSights *sights, guint32 bundle, guint32 package)
 {
-    guint32 sight = sights->packages[package].first_exporter;
+    LsRun run = sights->packages[package].exporters;
 
-    while (sight != LS_NONE && sights->items[sight].bundle != bundle)
-        sight = sights->items[sight].next_exporter;
-    return sight;
+    while (run.first < run.end) {
+        guint32 middle = run.first + (run.end - run.first) / 2;
+        guint32 sight = sights->exporters[middle];
+
+        if (sights->items[sight].bundle == bundle)
+            return sight;
+        if (sights->items[sight].bundle < bundle)
+            run.first = middle + 1;
+        else
+            run.end = middle;
+    }
+    return LS_NONE;
 }

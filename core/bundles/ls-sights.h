@@ -5,17 +5,16 @@
 /* Where one bundle, with its fragments, may get one package from. Lists end with LS_NONE. */
 typedef struct {
     guint32 bundle;
-    guint32 package;       /* a word's id */
-    guint32 first_import;  /* a need */
-    guint32 first_export;  /* an offer */
-    guint32 next_exporter; /* the next sight that exports this package */
+    guint32 package;      /* a word's id */
+    guint32 first_import; /* a need */
+    guint32 first_export; /* an offer */
 } LsSight;
 
 typedef struct {
-    guint32 first_exporter; /* a sight */
-    guint8 is_contested;    /* several bundles export it */
-    guint8 matters;         /* it is contested, or its exports use a package that matters */
-    guint8 exposes;         /* an export of it uses a package that matters */
+    LsRun exporters;
+    guint8 is_contested; /* several bundles export it */
+    guint8 matters;      /* it is contested, or its exports use a package that matters */
+    guint8 exposes;      /* an export of it uses a package that matters */
 } LsPackageFacts;
 
 /* What `uses` constraints and substitution work on. Only a contested package can be in conflict,
@@ -25,6 +24,7 @@ typedef struct LsSights {
     guint32 count;
     LsRun *of_bundle;
     LsPackageFacts *packages; /* for each word */
+    guint32 *exporters;       /* sights with an export, by package and then by bundle */
     guint32 *next_import;     /* for each need */
     guint32 *next_export;     /* for each offer, like the next two */
     guint32 *of_export;       /* LS_NONE for an offer that has no sight */

@@ -24,20 +24,25 @@ struct LsUsesCheck {
     Seen *seen;              /* for each word */
     guint32 *sight_visited;  /* stamps */
     guint32 *bundle_visited; /* stamps */
+    guint8 *is_marked;       /* for each bundle; clear between calls */
+    guint64 max_work;
     GArray *exposures;
     GArray *sources, *own_sources;
     GArray *required; /* bundles */
 };
 
-LsUsesCheck *ls_uses_check_new(const LsCandidates *candidates, LsAssignment *assignment)
+LsUsesCheck *ls_uses_check_new(const LsCandidates *candidates, LsAssignment *assignment,
+                               guint64 max_work)
 {
     LsUsesCheck *check = g_new0(LsUsesCheck, 1);
 
     check->c = candidates;
+    check->max_work = max_work;
     ls_source_finder_init(&check->finder, candidates, assignment);
     check->seen = g_new0(Seen, ls_words_count(candidates->set->words));
     check->sight_visited = g_new0(guint32, candidates->sights->count);
     check->bundle_visited = g_new0(guint32, candidates->n_bundles);
+    check->is_marked = g_new0(guint8, candidates->n_bundles);
     check->exposures = g_array_new(FALSE, FALSE, sizeof(Exposure));
     check->sources = g_array_new(FALSE, FALSE, sizeof(LsPackageSource));
     check->own_sources = g_array_new(FALSE, FALSE, sizeof(LsPackageSource));
@@ -51,6 +56,7 @@ void ls_uses_check_free(LsUsesCheck *check)
     g_free(check->seen);
     g_free(check->sight_visited);
     g_free(check->bundle_visited);
+    g_free(check->is_marked);
     g_array_unref(check->exposures);
     g_array_unref(check->sources);
     g_array_unref(check->own_sources);
@@ -64,6 +70,11 @@ static gboolean is_wired(const LsUsesCheck *k, guint32 slot)
 
     return is_true[ls_slot_is_wired(k->c, slot)] &&
            is_true[ls_part_loads(k->c->needs[k->c->slots[slot].need].part)];
+}
+
+static gboolean has_steps_left(const LsUsesCheck *k)
+{
+    return k->finder.assignment->work <= k->max_work;
 }
 
 static guint32 get_own_sight(const LsUsesCheck *k, guint32 package)
@@ -94,7 +105,8 @@ static void expose_package(LsUsesCheck *k, guint32 package)
 {
     guint32 sight = get_own_sight(k, package);
 
-    if (!k->c->sights->packages[package].exposes || k->seen[package].is_exposed == k->stamp)
+    if (!k->c->sights->packages[package].exposes || k->seen[package].is_exposed == k->stamp ||
+        !has_steps_left(k))
         return;
     k->seen[package].is_exposed = k->stamp;
     ls_find_sources(&k->finder, k->bundle, package, sight, k->sources);
@@ -170,22 +182,25 @@ static void expose_roots(LsUsesCheck *k)
     expose_required_bundles(k);
 }
 
+static guint8 *get_mark(const LsUsesCheck *k, const GArray *sources, guint index)
+{
+    return &k->is_marked[k->c->offers[g_array_index(sources, LsPackageSource, index).offer]
+                             .provider];
+}
+
 /* A source in @these whose provider is not among @those, or NULL. */
-static const LsPackageSource *find_stranger(const LsCandidates *c, const GArray *these,
+static const LsPackageSource *find_stranger(const LsUsesCheck *k, const GArray *these,
                                             const GArray *those)
 {
-    for (guint i = 0; i < these->len; i++) {
-        const LsPackageSource *source = &g_array_index(these, LsPackageSource, i);
-        guint32 provider = c->offers[source->offer].provider;
-        guint j = 0;
+    guint found = 0;
 
-        while (j < those->len &&
-               c->offers[g_array_index(those, LsPackageSource, j).offer].provider != provider)
-            j++;
-        if (j == those->len)
-            return source;
-    }
-    return NULL;
+    for (guint i = 0; i < those->len; i++)
+        *get_mark(k, those, i) = TRUE;
+    while (found < these->len && *get_mark(k, these, found))
+        found++;
+    for (guint i = 0; i < those->len; i++)
+        *get_mark(k, those, i) = FALSE;
+    return found < these->len ? &g_array_index(these, LsPackageSource, found) : NULL;
 }
 
 /* Whether the sources just found are at odds with the bundle's own. Split packages agree when
@@ -197,8 +212,8 @@ static gboolean is_at_odds(LsUsesCheck *k, guint32 package)
     ls_find_sources(&k->finder, k->bundle, package, get_own_sight(k, package), k->own_sources);
     if (k->own_sources->len == 0)
         k->seen[package].is_unseen = k->stamp;
-    return find_stranger(k->c, k->own_sources, k->sources) &&
-           find_stranger(k->c, k->sources, k->own_sources);
+    return find_stranger(k, k->own_sources, k->sources) &&
+           find_stranger(k, k->sources, k->own_sources);
 }
 
 static const Exposure *exposure_at(const LsUsesCheck *k, guint32 index)
@@ -208,8 +223,8 @@ static const Exposure *exposure_at(const LsUsesCheck *k, guint32 index)
 
 static LsConflict *describe(const LsUsesCheck *k, guint32 last, const LsSight *sight)
 {
-    const LsPackageSource *own = find_stranger(k->c, k->own_sources, k->sources);
-    const LsPackageSource *other = find_stranger(k->c, k->sources, k->own_sources);
+    const LsPackageSource *own = find_stranger(k, k->own_sources, k->sources);
+    const LsPackageSource *other = find_stranger(k, k->sources, k->own_sources);
     guint32 n = 1;
 
     for (guint32 i = last; i != LS_NONE; i = exposure_at(k, i)->parent)
@@ -254,7 +269,7 @@ static guint32 follow_uses(LsUsesCheck *k, guint32 exposure)
     const LsSights *sights = k->c->sights;
     LsRun uses = sights->uses_of[exposure_at(k, exposure)->link.offer];
 
-    for (guint32 i = uses.first; i < uses.end; i++) {
+    for (guint32 i = uses.first; i < uses.end && has_steps_left(k); i++) {
         guint32 index = sights->uses[i];
         const LsSight *sight = &sights->items[index];
 

@@ -6,8 +6,10 @@
 /* Checks `uses` constraints against the wires that a search has decided. */
 typedef struct LsUsesCheck LsUsesCheck;
 
-/* Borrows both arguments. */
-LsUsesCheck *ls_uses_check_new(const LsCandidates *candidates, LsAssignment *assignment);
+/* Borrows its arguments. Once the assignment's work is past @max_work, checks stop short and may
+ * miss a conflict. */
+LsUsesCheck *ls_uses_check_new(const LsCandidates *candidates, LsAssignment *assignment,
+                               guint64 max_work);
 void ls_uses_check_free(LsUsesCheck *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsUsesCheck, ls_uses_check_free)
 

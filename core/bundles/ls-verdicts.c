@@ -129,6 +129,8 @@ static char *explain_mismatch(const LsCandidates *c, const LsRequirement *requir
     LsAttributes stamp = ls_capability_get_stamp(capability, ls_bundle_at(c->set, provider));
     const LsWord *omission = ls_requirement_find_omission(requirement, capability);
 
+    if (capability->is_guessed)
+        return NULL;
     for (const LsFilter *f = NULL; (f = ls_filter_next_condition(requirement->filter, f));) {
         if (!ls_filter_matches(f, capability->attributes, stamp))
             return explain_condition(requirement, f, capability, stamp);

@@ -7,6 +7,9 @@
 #define DEFAULT_BUDGET 30000000
 #define SHARES_IN_BUDGET 15000
 
+/* Conflicts spend the budget. Checks that meet none may take this many times as much. */
+#define OVERDRAFT 4
+
 /* A bundle is first wired and then checked. The tasks of a knot are all its wirings and then all
  * its checks, so a check finds every wire that it follows decided. */
 typedef struct {
@@ -38,7 +41,7 @@ typedef struct {
     guint32 n_done;
 
     guint32 goal;
-    guint64 credit, share;
+    guint64 credit, share, max_work;
     LsJob *job;
     LsSearchState state;
 } Search;
@@ -258,16 +261,19 @@ static gboolean waits_for_undecided(const Search *s, guint32 part)
 static void try_to_keep(Search *s, guint32 part)
 {
     guint64 work_before = s->a->work;
+    gboolean was_loading = s->a->is_true[ls_part_loads(part)];
 
     if (!s->survival->stands[part])
         return;
-    if (!s->a->is_true[ls_part_loads(part)] && waits_for_undecided(s, part)) {
+    if (!was_loading && (s->a->work > s->max_work || waits_for_undecided(s, part))) {
         s->result->undecided[part] = TRUE;
         return;
     }
     s->goal = part;
     s->state = ls_solver_try(s->solver, ls_part_loads(part), s->credit / 2 + s->share);
     complete(s);
+    if (s->state == LS_SEARCH_OPEN && s->a->work > s->max_work && !was_loading)
+        s->state = LS_SEARCH_TOO_LONG;
     ls_solver_conclude(s->solver, s->state);
     s->result->undecided[part] = s->state == LS_SEARCH_TOO_LONG;
 
@@ -296,7 +302,6 @@ static void write_answer(const Search *s)
 
 static void try_all(Search *s)
 {
-    s->share = s->credit / SHARES_IN_BUDGET;
     list_tasks(s);
     for (guint32 i = 0; i < s->agenda->count && ls_job_check(s->job, NULL); i++) {
         guint32 bundle = s->agenda->bundles[i];
@@ -314,8 +319,10 @@ void ls_search_wiring(const LsSurvival *survival, const LsAgenda *agenda, guint6
 {
     const LsCandidates *c = survival->candidates;
     gsize n_tasks = 2 * (gsize)agenda->count;
+    guint64 credit = budget > 0 ? budget : DEFAULT_BUDGET, share = credit / SHARES_IN_BUDGET;
+    guint64 max_work = OVERDRAFT * (credit + agenda->count * share);
     g_autoptr(LsSolver) solver = ls_encode(survival, agenda->searched);
-    g_autoptr(LsUsesCheck) check = ls_uses_check_new(c, ls_solver_get_assignment(solver));
+    g_autoptr(LsUsesCheck) check = ls_uses_check_new(c, ls_solver_get_assignment(solver), max_work);
     g_autoptr(GArray) reasons = g_array_new(FALSE, FALSE, sizeof(LsLiteral));
     g_autofree Task *tasks = g_new(Task, n_tasks);
     g_autofree guint32 *tasks_of = g_new(guint32, 2 * (gsize)c->n_bundles);
@@ -336,7 +343,9 @@ void ls_search_wiring(const LsSurvival *survival, const LsAgenda *agenda, guint6
         .is_done = is_done,
         .pending = pending,
         .done = done,
-        .credit = budget > 0 ? budget : DEFAULT_BUDGET,
+        .credit = credit,
+        .share = share,
+        .max_work = max_work,
         .job = job,
     };
 

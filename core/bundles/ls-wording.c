@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define RESOURCE_SPACE "com.io7m.callisto.resources.package"
-
 char *ls_join_some(const char *const *names, guint count)
 {
     if (count <= 1)
@@ -154,17 +152,24 @@ GArray *ls_requirement_find_namesakes(const LsCandidates *candidates,
     return g_array_set_size(found, kept);
 }
 
+char *ls_names_describe(const LsWord *space, const char *const *names, guint count)
+{
+    g_autofree char *list = ls_join_some(names, count);
+
+    if (space->id == LS_WORD_PACKAGE)
+        return g_strdup_printf(ngettext("package %s", "packages %s", count), list);
+    if (space->id == LS_WORD_ENVIRONMENT || ls_space_names_bundle(space))
+        return g_steal_pointer(&list);
+    if (strcmp(space->text, LS_RESOURCE_SPACE) == 0)
+        return g_strdup_printf(ngettext("resource package %s", "resource packages %s", count),
+                               list);
+    return g_strdup_printf("%s %s", space->text, list);
+}
+
 static char *describe_thing(const LsWord *space, const LsWord *name)
 {
-    if (!name)
-        return g_strdup_printf(_("capability %s"), space->text);
-    if (space->id == LS_WORD_PACKAGE)
-        return g_strdup_printf(_("package %s"), name->text);
-    if (space->id == LS_WORD_ENVIRONMENT || ls_space_names_bundle(space))
-        return g_strdup(name->text);
-    if (strcmp(space->text, RESOURCE_SPACE) == 0)
-        return g_strdup_printf(_("resource package %s"), name->text);
-    return g_strdup_printf("%s %s", space->text, name->text);
+    return name ? ls_names_describe(space, &name->text, 1)
+                : g_strdup_printf(_("capability %s"), space->text);
 }
 
 char *ls_requirement_describe_target(const LsCandidates *candidates,

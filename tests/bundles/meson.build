@@ -2,6 +2,7 @@ test_groups += {
   'suite': 'bundles',
   'programs': files(
     'test-bundle-files.c',
+    'test-bundle-limits.c',
     'test-bundles-report.c',
     'test-bundles-view.c',
     'test-filters.c',
@@ -10,6 +11,6 @@ test_groups += {
     'test-resolver-property.c',
   ),
   'support': files('ls-test-bundles.c'),
-  'dependencies': render_dep,
+  'dependencies': [render_dep, archive_support_dep],
 }
 fuzz_targets += ['filter', 'manifest']

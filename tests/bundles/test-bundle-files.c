@@ -2,22 +2,21 @@
 
 #include "base/ls-error.h"
 #include "bundles/ls-bundle-files.h"
+#include "vfs/ls-test-archives.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A zip whose manifest names the bundle z. */
-static const char jar[] =
-    "UEsDBBQAAAAAAAAAIQDePqa1FwAAABcAAAAUAAAATUVUQS1JTkYvTUFOSUZFU1QuTUZCdW5kbGUtU3ltYm9saWNO"
-    "YW1lOiB6ClBLAQIUAxQAAAAAAAAAIQDePqa1FwAAABcAAAAUAAAAAAAAAAAAAACAAQAAAABNRVRBLUlORi9NQU5J"
-    "RkVTVC5NRlBLBQYAAAAAAQABAEIAAABJAAAAAAA=";
+static const char *write_zip(LsTestFolder *folder, const char *name, const char *manifest_path)
+{
+    const LsTestFile files[] = { { manifest_path, "Bundle-SymbolicName: z\n", NULL }, { 0 } };
+
+    return ls_test_write_bytes(folder, name, ls_test_build_zip(files, (LsTestZip){ 0 }));
+}
 
 static const char *write_jar(LsTestFolder *folder, const char *name)
 {
-    gsize size;
-    g_autofree guchar *data = g_base64_decode(jar, &size);
-
-    return ls_test_folder_write_data(folder, name, data, size);
+    return write_zip(folder, name, LS_MANIFEST_PATH);
 }
 
 static char *list_codes(const GPtrArray *problems)
@@ -53,6 +52,35 @@ static void test_mixed_folder(void)
                     "copy.zip;not-a-bundle plain/META-INF/MANIFEST.MF;");
 }
 
+static void test_near_misses(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+
+    write_zip(folder, "a.zip", "night maps\\META-INF\\MANIFEST.MF");
+    ls_test_folder_write(folder, "b/" LS_MANIFEST_PATH ".txt", "Bundle-SymbolicName: b");
+    ls_test_folder_write(folder, "c/MANIFEST.MF", "Bundle-SymbolicName: c");
+    g_assert_no_errno(symlink("a.zip", ls_test_folder_path(folder, "latest.zip")));
+    g_assert_true(ls_path_holds_bundles(folder->path));
+
+    g_autoptr(LsBundlesReport) report = ls_test_bundles_report(folder, "");
+    g_autofree char *codes = list_codes(report->problems);
+    g_assert_cmpstr(report->verdict, ==, "There is no bundle to load.");
+    g_assert_cmpstr(codes, ==,
+                    "not-a-bundle a.zip;not-a-bundle b/META-INF/MANIFEST.MF.txt;"
+                    "not-a-bundle c/MANIFEST.MF;");
+    g_assert_true(g_str_has_prefix(((LsProblem *)report->problems->pdata[0])->advice, "Unpack"));
+}
+
+static void test_plain_manifest_hides_nothing(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+
+    ls_test_folder_write(folder, LS_MANIFEST_PATH, "Manifest-Version: 1.0");
+
+    g_autoptr(LsBundlesReport) report = ls_test_bundles_report(folder, "a 1\nb 1");
+    g_assert_cmpstr(report->verdict, ==, "All 2 bundles load.");
+}
+
 static void test_several_paths(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
@@ -85,6 +113,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/bundle-files/mixed-folder", test_mixed_folder);
+    g_test_add_func("/bundle-files/near-misses", test_near_misses);
+    g_test_add_func("/bundle-files/plain-manifest", test_plain_manifest_hides_nothing);
     g_test_add_func("/bundle-files/several-paths", test_several_paths);
     g_test_add_func("/bundle-files/nothing-there", test_nothing_there);
     return g_test_run();

@@ -13,17 +13,18 @@ static const Case cases[] = {
       "a 1|Import-Package: sky.fog,sky\nb 1|Require-Bundle: a\nc 1|Require-Bundle: "
       "b|Import-Package: rain\nd 1",
       "1 of 4 loads. 1 cause blocks 3.",
-      "a 1.0 needs package sky and sky.fog. Nothing installed provides that.",
-      "Install package sky and sky.fog: 3" },
+      "a 1.0 needs packages sky and sky.fog. Nothing installed provides that.",
+      "Install packages sky and sky.fog: 3" },
     { "/report/wrong-version",
       "a 1|Require-Bundle: b;bundle-version=\"[2,3)\"\nb 1|Bundle-Name: Boats",
       "1 of 2 loads. 1 cause blocks 1.",
-      "a 1.0 needs Boats 2.x. Boats 1.0 is installed, but does not fit.", "Install Boats 2.x: 2" },
+      "a 1.0 needs Boats 2.x. Boats 1.0 was found, but does not fit.", "Install Boats 2.x: 2" },
     { "/report/one-old-library",
       "a 1|Import-Package: p;q;version=2\nb 1|Export-Package: p;q;version=1",
       "1 of 2 loads. 1 cause blocks 1.",
-      "a 1.0 needs package p and q (2.0 or later). The one from b 1.0 does not fit.",
-      "Install package p and q (2.0 or later): 2" },
+      "a 1.0 needs packages p and q (2.0 or later). The one from b 1.0 does not fit. Its version "
+      "is 1, not 2.0 or later.",
+      "Install packages p and q (2.0 or later): 2" },
     { "/report/singleton",
       "t;singleton:=true 1\nt;singleton:=true 2\nnight 1|Require-Bundle: t;bundle-version=2\n"
       "hud 1|Require-Bundle: t;bundle-version=\"[1,2)\"\nskin 1|Require-Bundle: hud",
@@ -48,10 +49,36 @@ static const Case cases[] = {
       "t 2.0 uses package m 2.0 from m 2.0, but m 1.0 hands it package m 1.0 from m 1.0. It cannot "
       "use both, and no other wiring works.",
       "Disable t 2.0: 3" },
-    { "/report/bad-manifest", "a 1|Import-Package: p,p\nb 1|Require-Bundle: a",
-      "0 of 2 load. 1 cause blocks 2.",
+    { "/report/bad-manifest", "a 1|Import-Package: p,p\nb 1|Require-Bundle: a\nc 1",
+      "1 of 3 loads. 1 cause blocks 2.",
       "a 1.0 cannot be installed. Import-Package cannot be read: The package p is imported twice.",
-      "Disable a 1.0 and b 1.0: 0" },
+      "Disable a 1.0 and b 1.0: 1" },
+    { "/report/bad-version-is-the-only-cause",
+      "a 2-beta\nb 1|Require-Bundle: a;bundle-version=2\nc 1", "1 of 3 loads. 1 cause blocks 2.",
+      "a 0.0 cannot be installed. Bundle-Version cannot be read: “2-beta” is not a version such as "
+      "1.2.0 or 1.2.0.beta.",
+      "Disable a 0.0 and b 1.0: 1" },
+    { "/report/bad-export-is-the-only-cause",
+      "a 1|Export-Package: p;uses:=\"x,y\";version=\"2,q|Provide-Capability: art;name=r;n:Long=x\n"
+      "b 1|Import-Package: p;version=2\nc 1|Import-Package: q\n"
+      "d 1|Require-Capability: art;filter:=\"(&(name=r)(n>=1))\"\ne 1|Import-Package: y",
+      "0 of 5 load. 2 causes block 5.",
+      "a 1.0 cannot be installed. Export-Package cannot be read: A closing quote is missing.",
+      "Disable a 1.0, d 1.0 and 2 more: 0" },
+    { "/report/letter-case", "a 1|Require-Bundle: Sky\nsky 1", "1 of 2 loads. 1 cause blocks 1.",
+      "a 1.0 needs Sky. sky 1.0 has the name “sky”, but letter case must match.",
+      "Install Sky: 2" },
+    { "/report/not-exported", "a 1|Import-Package: sky\nsky 1", "1 of 2 loads. 1 cause blocks 1.",
+      "a 1.0 needs package sky. sky 1.0 was found, but does not provide that.",
+      "Install package sky: 2" },
+    { "/report/package-for-bundle", "a 1|Require-Bundle: sky\nb 1|Export-Package: sky",
+      "1 of 2 loads. 1 cause blocks 1.",
+      "a 1.0 needs sky. b 1.0 provides package sky, which is another kind of thing.",
+      "Install sky: 2" },
+    { "/report/required-fragment", "a 1|Require-Bundle: f\nf 1|Fragment-Host: h\nh 1",
+      "2 of 3 load. 1 cause blocks 1.",
+      "a 1.0 needs f. f 1.0 is a fragment, which cannot be required or be a host.",
+      "Install f: 3" },
 };
 
 static void test_case(gconstpointer row)
@@ -72,7 +99,7 @@ static void test_switching_off(void)
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
     g_autoptr(LsBundlesReport) report =
         ls_test_bundles_report(folder, "a 1\nb 1|Require-Bundle: a\nc 1");
-    LsBundlesOptions options = { .disabled = (const char *[]){ "a@1.0.0", NULL } };
+    LsBundlesOptions options = { .disabled = (const char *[]){ "A@1", NULL } };
     g_autoptr(LsBundlesReport) tried = ls_bundles_report_retry(report, &options, NULL, NULL);
 
     g_assert_cmpstr(report->verdict, ==, "All 3 bundles load.");
@@ -114,6 +141,19 @@ static void test_markdown_keeps_text_plain(void)
     g_assert_nonnull(strstr(text, "Write filter:=\"(!(version\\>=2))\""));
 }
 
+static void test_markdown_gives_both_sides(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsBundlesReport) report =
+        ls_test_bundles_report(folder, "t;singleton:=true 1\nt;singleton:=true 2\n"
+                                       "night 1|Require-Bundle: t;bundle-version=2\n"
+                                       "hud 1|Require-Bundle: t;bundle-version=\"[1,2)\"");
+    g_autofree char *text = ls_bundles_report_to_markdown(report);
+
+    g_assert_nonnull(strstr(text, "night 1.0 needs t 2.0 or later (mod2/META-INF/MANIFEST.MF:3)"));
+    g_assert_nonnull(strstr(text, "hud 1.0 needs t 1.x (mod3/META-INF/MANIFEST.MF:3)"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -122,5 +162,6 @@ int main(int argc, char **argv)
     g_test_add_func("/report/switching-off", test_switching_off);
     g_test_add_func("/report/candidates-are-judged", test_candidates_are_judged);
     g_test_add_func("/report/markdown-keeps-text-plain", test_markdown_keeps_text_plain);
+    g_test_add_func("/report/markdown-gives-both-sides", test_markdown_gives_both_sides);
     return g_test_run();
 }

@@ -64,6 +64,14 @@ static const Case cases[] = {
       "a 3|Provide-Capability: x; name = p; version = 10\nb 1|Require-Capability: x; filter=(& "
       "(name = p) (version > 1) (version < 2.0))",
       "b1>a2" },
+    { "/resolver/framework-is-system-bundle",
+      "jdk 17|Provide-Capability: osgi.ee;osgi.ee=JavaSE\na 1|Require-Bundle: system.bundle\n"
+      "b 1|Fragment-Host: system.bundle",
+      "a1>jdk17 b1>jdk17" },
+    { "/resolver/fragments-agree-with-their-host",
+      MATHS "host 1|Import-Package: math\nold 1|Fragment-Host: host|Import-Package: "
+            "math;version=\"[1,2)\"",
+      "host1>math1 old1>host1 host1>math1" },
     { "/resolver/assumed-platform",
       "a 1|Bundle-RequiredExecutionEnvironment: J2SE-1.5|Import-Package: javax.swing\nb "
       "1|Bundle-RequiredExecutionEnvironment: JavaSE-99",
@@ -112,16 +120,38 @@ static void test_tangle_resolves(void)
     g_assert_cmpuint(resolution->n_loaded, ==, 120);
 }
 
-static void test_budget_is_no_conflict(void)
+/* Returns how many bundles load. */
+static guint32 assert_runs_out(LsCandidates *candidates)
 {
-    g_autoptr(LsCandidates) candidates = make_tangle(300);
     g_autoptr(LsResolution) resolution =
         ls_resolve(candidates, &(LsResolveOptions){ .budget = 20000 }, NULL, NULL);
     g_autoptr(LsCauses) causes = ls_causes_find(resolution);
 
-    g_assert_cmpuint(resolution->n_loaded, >, 0);
+    g_assert_cmpuint(resolution->work, <, 1000000);
     g_assert_cmpuint(causes->list->len, ==, 1);
     g_assert_cmpint(((LsCause *)causes->list->pdata[0])->kind, ==, LS_CAUSE_UNDECIDED);
+    return resolution->n_loaded;
+}
+
+static void test_budget_is_no_conflict(void)
+{
+    g_autoptr(LsCandidates) candidates = make_tangle(300);
+
+    g_assert_cmpuint(assert_runs_out(candidates), >, 0);
+}
+
+static void test_budget_bounds_checks(void)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (int i = 0; i < 1000; i++)
+        g_string_append_printf(text,
+                               "b%d 1|Export-Package: split;p%d;uses:=split|"
+                               "Require-Bundle: b%d;visibility:=reexport\n",
+                               i, i, (i + 1) % 1000);
+
+    g_autoptr(LsCandidates) candidates = ls_test_bundles_parse(text->str);
+    assert_runs_out(candidates);
 }
 
 static void test_long_chain(void)
@@ -154,6 +184,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(cases[i].path, &cases[i], test_case);
     g_test_add_func("/resolver/tangle-resolves", test_tangle_resolves);
     g_test_add_func("/resolver/budget-is-no-conflict", test_budget_is_no_conflict);
+    g_test_add_func("/resolver/budget-bounds-checks", test_budget_bounds_checks);
     g_test_add_func("/resolver/long-chain", test_long_chain);
     g_test_add_func("/resolver/cancel", test_cancel);
     return g_test_run();

@@ -1,6 +1,7 @@
+#include "bundles/install/ls-catalogue.h"
 #include "bundles/install/ls-installer.h"
 #include "bundles/install/ls-selection.h"
-#include "bundles/ls-bundle-files.h"
+#include "bundles/ls-test-bundles.h"
 #include "install/ls-test-mods.h"
 
 #include <unistd.h>
@@ -71,13 +72,45 @@ static void test_links_are_refused(void)
     g_assert_false(g_file_test(plan->folder, G_FILE_TEST_EXISTS));
 }
 
+static void test_nearest_come_first(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    ls_test_write_mods(
+        folder, "repo",
+        "art 1\ncore 1\ngame 1|Require-Bundle: hud,core\nhud 1|Require-Bundle: core,art");
+
+    g_autoptr(LsPlan) plan = make_plan(folder);
+    for (guint i = 0; i < plan->steps->len; i++) {
+        const LsPlanStep *step = &g_array_index(plan->steps, LsPlanStep, i);
+
+        g_string_append_printf(text, "%s %s;", step->bundle->title, step->reason);
+    }
+    g_assert_cmpstr(
+        text->str, ==,
+        "game asked for;hud needed by game 1.0;core needed by game 1.0;art needed by hud 1.0;");
+}
+
+static void test_catalogue(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+
+    ls_test_write_mods(folder, "repo", "a 9|Bundle-Name: Night\na 10|Bundle-Name: Night\nday 1");
+
+    g_autoptr(LsCatalogue) catalogue = ls_catalogue_new(folder->path, NULL, NULL);
+    g_autoptr(GPtrArray) found = ls_catalogue_search(catalogue, "nigh");
+    g_assert_cmpuint(catalogue->bundles->len, ==, 2);
+    g_assert_cmpuint(found->len, ==, 1);
+    g_assert_cmpstr(((LsBundle *)found->pdata[0])->id, ==, "a@10.0.0");
+}
+
 #define N_BUNDLES 8
 #define N_INSTALLED 2
 
-static LsCandidates *make_random_set(LsTestFolder *folder)
+static LsCandidates *make_random_set(void)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    g_autoptr(LsBundleSet) set = ls_bundle_set_new();
 
     for (int i = 0; i < N_BUNDLES; i++) {
         int own = g_test_rand_int_range(0, 3), low = g_test_rand_int_range(0, N_BUNDLES - 2);
@@ -92,10 +125,7 @@ static LsCandidates *make_random_set(LsTestFolder *folder)
             g_string_append_printf(text, ",p%d", (own + 2) % 3);
         g_string_append_c(text, '\n');
     }
-    ls_test_write_mods(folder, "all", text->str);
-    g_assert_true(ls_bundle_set_read_path(set, folder->path, folder->path, NULL, NULL));
-    ls_bundle_set_finish(set);
-    return ls_candidates_new(set, NULL, NULL);
+    return ls_test_bundles_parse(text->str);
 }
 
 /* Bit i of @added stands for bundle i. */
@@ -119,8 +149,7 @@ static gboolean works(const LsSelectionGoal *goal, guint added)
 static void check_random_set(void)
 {
     static const guint8 is_present[N_BUNDLES] = { TRUE, TRUE };
-    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
-    g_autoptr(LsCandidates) candidates = make_random_set(folder);
+    g_autoptr(LsCandidates) candidates = make_random_set();
     g_autoptr(LsResolution) now = resolve_with(candidates, 0);
     LsSelectionGoal goal = { candidates, is_present, now->loads, N_BUNDLES - 1 };
     g_autoptr(LsSelection) selection = ls_select(&goal, NULL, NULL);
@@ -138,7 +167,7 @@ static void check_random_set(void)
 
 static void test_against_brute_force(void)
 {
-    for (int i = 0; i < 150; i++)
+    for (int i = 0; i < 400; i++)
         check_random_set();
 }
 
@@ -148,6 +177,8 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         g_test_add_data_func(cases[i].path, &cases[i], test_case);
     g_test_add_func("/plans/links-are-refused", test_links_are_refused);
+    g_test_add_func("/plans/nearest-come-first", test_nearest_come_first);
+    g_test_add_func("/plans/catalogue", test_catalogue);
     g_test_add_func("/plans/brute-force", test_against_brute_force);
     return g_test_run();
 }

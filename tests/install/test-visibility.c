@@ -2,6 +2,9 @@
 #include "install/ls-test-mods.h"
 #include "project/bundles/ls-bundles-report.h"
 #include "project/deps/ls-deps.h"
+#include "vfs/ls-test-archives.h"
+
+#include <sys/resource.h>
 
 #define PROVIDES(name) "|Provide-Capability: " LS_RESOURCE_SPACE ";name=" name ";version:Version=1"
 #define REQUIRES(name) "|Require-Capability: " LS_RESOURCE_SPACE ";filter:=\"(name=" name ")\""
@@ -22,12 +25,19 @@ static const Case cases[] = {
     { "/visibility/not-lent-to-a-provider",
       "maps 1|Import-Package: t.stone,art\ntiles 1|Export-Package: t.stone\n"
       "art 1|Export-Package: art",
-      "tiles-1/META-INF/MANIFEST.MF: Import-Package: art" },
+      "“Import-Package: art” to tiles-1/META-INF/MANIFEST.MF" },
     { "/visibility/not-transitive",
       "maps 1" REQUIRES("art") "\nart 1" PROVIDES("art")
           REQUIRES("t.stone") "\ntiles 1" PROVIDES("t.stone"),
       "name=t.stone" },
     { "/visibility/private", "maps 1" REQUIRES("t") "\ntiles 1" PROVIDES("t"), "is private" },
+    { "/visibility/header-is-there-already",
+      "maps 1|Import-Package: art\ntiles 1|Export-Package: t.stone\nart 1|Export-Package: art",
+      "a comma and “t.stone” to the Import-Package header at maps-1/META-INF/MANIFEST.MF:4" },
+    { "/visibility/wired-to-another-version",
+      "maps 1|Import-Package: t.stone\ntiles 1|Export-Package: t.stone;version=1\n"
+      "tiles 2|Export-Package: t.stone;version=2",
+      "to “t.stone; version=\"[1,1]\"”" },
     { "/visibility/fragment",
       "maps 1|Require-Bundle: tiles\ntiles 1|Export-Package: t.stone\nart 1|Fragment-Host: tiles",
       NULL },
@@ -81,6 +91,35 @@ static void test_outside(void)
 
     ls_test_folder_write(folder, "loose.tsx", "<tileset name='loose'/>");
     check_tiled(folder, "../../../loose.tsx", "Move it into the bundle");
+}
+
+static void test_blocked_home_names_its_cause(void)
+{
+    g_autoptr(LsTestFolder) folder = write_mods("maps 1|Require-Bundle: sky");
+
+    check(folder, "mods/maps-1/cave.tmx",
+          "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'/>",
+          "Install sky.");
+}
+
+static void test_more_jars_than_open_files(void)
+{
+    g_autoptr(LsTestFolder) folder = write_mods("maps 1");
+    struct rlimit usual;
+
+    for (int i = 100; i < 200; i++) {
+        g_autofree char *name = g_strdup_printf("mods/%d.jar", i);
+        g_autofree char *manifest = g_strdup_printf("Bundle-SymbolicName: b%d", i);
+        const LsTestFile files[] = { { LS_MANIFEST_PATH, manifest, NULL },
+                                     { i == 199 ? "my art/last.tsx" : NULL, "", NULL },
+                                     { 0 } };
+
+        ls_test_write_bytes(folder, name, ls_test_build_zip(files, (LsTestZip){ 0 }));
+    }
+    getrlimit(RLIMIT_NOFILE, &usual);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){ 64, usual.rlim_max });
+    check_tiled(folder, "../my art/last.tsx", "name=\"my art\"; version:Version=1.0” to 199.jar");
+    setrlimit(RLIMIT_NOFILE, &usual);
 }
 
 static void test_other_engines(void)
@@ -145,6 +184,8 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         g_test_add_data_func(cases[i].path, &cases[i], test_case);
     g_test_add_func("/visibility/outside", test_outside);
+    g_test_add_func("/visibility/blocked-home", test_blocked_home_names_its_cause);
+    g_test_add_func("/visibility/more-jars-than-open-files", test_more_jars_than_open_files);
     g_test_add_func("/visibility/other-engines", test_other_engines);
     g_test_add_func("/visibility/declared", test_declared);
     g_test_add_func("/visibility/bad-declaration", test_bad_declaration);

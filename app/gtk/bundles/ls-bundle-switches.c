@@ -21,6 +21,8 @@ static GtkWidget *row_new(const LsBundlesReport *report, guint32 bundle, const c
                      GTK_ALIGN_CENTER, NULL);
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, NULL);
 
+    if (!report->resolution->loads[bundle] && !report->resolution->disabled[bundle])
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _("Does not load"));
     g_object_set_data_full(G_OBJECT(toggle), "id", g_strdup(ls_bundle_at(report->set, bundle)->id),
                            g_free);
     g_signal_connect(toggle, "notify::active", G_CALLBACK(switched_cb), NULL);

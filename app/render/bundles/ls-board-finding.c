@@ -45,7 +45,8 @@ static guint32 draw_lack(LsBoard *board, const LsFinding *finding, guint max_bun
     const GArray *needs = finding->cause->needs;
     gboolean is_mismatch = finding->cause->kind == LS_CAUSE_MISMATCH;
     guint32 lack = add_cause_card(board, finding,
-                                  is_mismatch ? _("Nothing installed fits") : _("Not installed"));
+                                  is_mismatch || finding->cause->near ? _("Nothing installed fits")
+                                                                      : _("Not installed"));
 
     for (guint i = 0; i < needs->len; i++) {
         guint32 need = g_array_index(needs, guint32, i), author = ls_need_get_author(c, need);
@@ -77,10 +78,10 @@ static void draw_side(LsBoard *board, guint32 from, guint32 to, guint32 need, co
                                          .stroke = LS_STROKE_THICK });
 }
 
-static void draw_claim(LsBoard *board, guint32 slot, guint32 conflict)
+static void draw_claim(LsBoard *board, guint32 need, guint32 conflict)
 {
     const LsCandidates *c = board->report->candidates;
-    guint32 need = c->slots[slot].need;
+    guint32 slot = c->needs[need].slots.first;
     guint32 from = ls_board_place(board, ls_need_get_author(c, need));
     guint32 to = ls_board_place(board, c->parts[ls_slot_get_offer(c, slot)->part].bundle);
     g_autofree char *versions = ls_requirement_describe_versions(c->needs[need].requirement);
@@ -99,7 +100,7 @@ static guint32 draw_rivalry(LsBoard *board, const LsFinding *finding)
     for (guint i = 0; i < MIN(backers->len, MAX_SIDE); i++)
         draw_claim(board, g_array_index(backers, guint32, i), conflict);
     for (guint i = 0; i < MIN(cause->needs->len, MAX_SIDE); i++)
-        draw_claim(board, c->needs[g_array_index(cause->needs, guint32, i)].slots.first, conflict);
+        draw_claim(board, g_array_index(cause->needs, guint32, i), conflict);
     draw_side(board, ls_board_place(board, cause->winner), conflict, LS_NONE, NULL);
     draw_side(board, ls_board_place(board, c->parts[cause->part].bundle), conflict, LS_NONE, NULL);
     return conflict;

@@ -109,7 +109,7 @@ static void add_chain(Writer *w, const char *heading, const LsChainLink *links, 
     }
 }
 
-static void add_unmet_in_full(Writer *w, guint32 need)
+static void add_need_in_full(Writer *w, guint32 need)
 {
     const LsRequirement *requirement = w->c->needs[need].requirement;
     g_autofree char *wanted = ls_requirement_describe(w->c, requirement);
@@ -123,15 +123,16 @@ static void add_unmet_in_full(Writer *w, guint32 need)
     add_item(w, _("Raw Filter"), NULL, subject);
 }
 
-static void add_unmet_needs(Writer *w, const GArray *needs)
+/* @heading is for when there are too many to give each its own. */
+static void add_needs(Writer *w, const char *heading, const GArray *needs)
 {
     if (needs->len > MAX_NEEDS_IN_FULL)
-        ls_details_add_heading(w->details, _("Unmet Requirements"));
+        ls_details_add_heading(w->details, heading);
     for (guint i = 0; i < MIN(needs->len, MAX_ITEMS); i++) {
         guint32 need = g_array_index(needs, guint32, i);
 
         if (needs->len <= MAX_NEEDS_IN_FULL)
-            add_unmet_in_full(w, need);
+            add_need_in_full(w, need);
         else
             add_need_item(w, need, get_bundle(w, ls_need_get_author(w->c, need))->label);
     }
@@ -151,7 +152,12 @@ static void describe_finding(Writer *w, const LsFinding *finding)
         add_chain(w, _("One Side"), &cause->conflict->direct, 1);
         add_chain(w, _("The Other Side"), cause->conflict->links, cause->conflict->n_links);
     }
-    add_unmet_needs(w, cause->needs);
+    add_needs(w, _("Unmet Requirements"), cause->needs);
+    if (cause->kind == LS_CAUSE_RIVALRY && !ls_cause_is_harmless(cause)) {
+        g_autoptr(GArray) backers = ls_rivalry_list_backers(w->report->resolution, cause);
+
+        add_needs(w, _("The Other Side"), backers);
+    }
 
     if (cause->blocked->len > 0)
         ls_details_add_heading(w->details, _("Not Loading Because of This"));
@@ -311,9 +317,12 @@ static void describe_bundle(Writer *w, guint32 index)
 {
     const LsBundle *bundle = get_bundle(w, index);
     const LsFinding *finding = ls_bundles_report_find(w->report, bundle->id);
+    LsStanding standing = ls_bundle_get_standing(w->report, index);
+    g_autofree char *summary = standing == LS_STANDING_BLOCKED
+                                   ? g_strdup_printf(_("Blocked by %s"), finding->text.title)
+                                   : g_strdup(ls_standing_get_label(standing));
 
-    w->details = ls_details_new(bundle->label,
-                                ls_standing_get_label(ls_bundle_get_standing(w->report, index)));
+    w->details = ls_details_new(bundle->label, summary);
     ls_details_add_fact(w->details, _("Symbolic name"), "%s", bundle->name->text);
     add_place(w, _("File"), index, 0);
     if (bundle->is_singleton)

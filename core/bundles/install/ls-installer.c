@@ -93,17 +93,16 @@ static gboolean move(const LsPlanStep *step, const char *from, const char *to, G
     return g_file_move(source, target, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, error);
 }
 
+/* The target comes last, so that a power cut never leaves it without what it needs. */
 static gboolean move_all(const LsPlan *plan, const char *stage, GError **error)
 {
-    guint n_moved = 0;
+    guint n_left = plan->steps->len;
 
-    while (n_moved < plan->steps->len && move(get_step(plan, n_moved), stage, plan->folder, error))
-        n_moved++;
-    if (n_moved == plan->steps->len)
-        return TRUE;
-    while (n_moved-- > 0)
-        move(get_step(plan, n_moved), plan->folder, stage, NULL);
-    return FALSE;
+    while (n_left > 0 && move(get_step(plan, n_left - 1), stage, plan->folder, error))
+        n_left--;
+    for (guint i = n_left; n_left > 0 && i < plan->steps->len; i++)
+        move(get_step(plan, i), plan->folder, stage, NULL);
+    return n_left == 0;
 }
 
 static gboolean install(const LsPlan *plan, LsJob *job, GError **error)

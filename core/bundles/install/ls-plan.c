@@ -1,6 +1,7 @@
 #include "bundles/install/ls-plan.h"
 
 #include "base/ls-error.h"
+#include "base/ls-text.h"
 #include "bundles/install/ls-plan-words.h"
 #include "bundles/ls-bundle-files.h"
 #include "bundles/ls-platform.h"
@@ -95,19 +96,6 @@ static void finish_set(LsPlan *plan)
     ls_bundle_set_finish(set);
 }
 
-static gboolean is_called(const LsBundle *bundle, const char *text)
-{
-    const char *at = strrchr(text, '@');
-    g_autofree char *name = at ? g_strndup(text, (gsize)(at - text)) : g_strdup(text);
-    LsVersion version;
-
-    if (at && !(ls_version_parse(at + 1, &version) &&
-                ls_version_compare(&version, &bundle->version) == 0))
-        return FALSE;
-    return g_ascii_strcasecmp(name, bundle->name->text) == 0 ||
-           g_ascii_strcasecmp(name, bundle->title) == 0;
-}
-
 static int compare_newest_first(gconstpointer a, gconstpointer b, gpointer set)
 {
     return ls_version_compare(&ls_bundle_at(set, *(const guint32 *)b)->version,
@@ -131,7 +119,8 @@ static void fail_to_find(const LsPlan *plan, const char *name, GError **error)
                 some);
     else
         ls_fail(error, LS_ERROR_NOT_FOUND,
-                _("The repository has no bundle “%s”. Give the bundle’s symbolic name."), name);
+                _("The repository has no bundle “%s”. Leave the name out to see what it has."),
+                name);
 }
 
 /* The versions (guint32) of the bundle called @name, the highest first. */
@@ -143,7 +132,7 @@ static GArray *list_versions(const LsPlan *plan, const char *name, GError **erro
     for (guint32 i = 0; i < plan->set->bundles->len; i++) {
         const LsBundle *bundle = ls_bundle_at(plan->set, i);
 
-        if (i == plan->set->platform || !is_called(bundle, name))
+        if (i == plan->set->platform || !ls_bundle_is_called(bundle, name))
             continue;
         if (found && found != bundle->name) {
             ls_fail(error, LS_ERROR_REFUSED, _("“%s” could mean %s or %s. Give one of those."),
@@ -165,9 +154,9 @@ static GArray *list_versions(const LsPlan *plan, const char *name, GError **erro
 static char *choose_file_name(const LsPlan *plan, const LsPlanStep *step, GHashTable *taken)
 {
     g_autofree char *stem = g_strndup(step->bundle->id, MAX_STEM_LENGTH);
-    const char *suffix = step->supply->is_folder                       ? ""
-                         : g_str_has_suffix(step->supply->uri, ".zip") ? ".zip"
-                                                                       : ".jar";
+    const char *suffix = step->supply->is_folder                      ? ""
+                         : ls_has_extension(step->supply->uri, "zip") ? ".zip"
+                                                                      : ".jar";
     GStatBuf status;
 
     g_strcanon(g_strdelimit(stem, "@", '-'), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS ".-", '_');
@@ -183,39 +172,71 @@ static char *choose_file_name(const LsPlan *plan, const LsPlanStep *step, GHashT
     }
 }
 
-/* For each bundle, one more than the index of a bundle that needs it, or 0. */
-static guint32 *find_users(const LsSelection *selection)
+/* The parts that the target leads to, nearest first. */
+typedef struct {
+    const LsResolution *r;
+    GArray *parts;
+    guint32 *users; /* for each part, one more than the bundle that first needs it; or 0 */
+} Reach;
+
+static void reach_part(Reach *reach, guint32 part, guint32 user)
 {
-    const LsCandidates *c = selection->resolution->candidates;
-    guint32 *users = g_new0(guint32, c->n_bundles);
-
-    for (guint32 slot = 0; slot < c->n_slots; slot++) {
-        guint32 user = ls_need_get_author(c, c->slots[slot].need);
-        const LsPart *part = &c->parts[ls_slot_get_offer(c, slot)->part];
-        guint32 used = part->bundle == user ? part->host : part->bundle;
-
-        if (selection->resolution->wired[slot] && selection->is_involved[user] && used != user &&
-            !c->needs[c->slots[slot].need].requirement->is_optional)
-            users[used] = user + 1;
+    if (reach->users[part] == 0) {
+        reach->users[part] = user + 1;
+        g_array_append_val(reach->parts, part);
     }
-    return users;
 }
 
-static void list_steps(LsPlan *plan, const LsSelection *selection)
+static void follow_wires(Reach *reach, guint32 part)
+{
+    const LsCandidates *c = reach->r->candidates;
+
+    for (guint32 n = c->parts[part].needs.first; n < c->parts[part].needs.end; n++) {
+        const LsNeed *need = &c->needs[n];
+
+        for (guint32 slot = need->slots.first; slot < need->slots.end; slot++) {
+            guint32 used = ls_slot_get_offer(c, slot)->part;
+
+            if (!reach->r->wired[slot] || need->requirement->is_optional)
+                continue;
+            reach_part(reach, used, need->requirement->bundle);
+            reach_part(reach, c->parts[used].bundle, need->requirement->bundle);
+            reach_part(reach, c->parts[used].host, need->requirement->bundle);
+        }
+    }
+}
+
+static void add_step(LsPlan *plan, guint32 bundle, guint32 user, GHashTable *taken)
+{
+    LsPlanStep step = { .bundle = ls_bundle_at(plan->set, bundle),
+                        .supply = get_supply(plan, bundle) };
+
+    step.file_name = choose_file_name(plan, &step, taken);
+    step.reason = step.bundle == plan->target
+                      ? g_strdup(_("asked for"))
+                      : g_strdup_printf(_("needed by %s"), ls_bundle_at(plan->set, user)->label);
+    g_array_append_val(plan->steps, step);
+}
+
+static void list_steps(LsPlan *plan, const LsResolution *r, guint32 target)
 {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree guint32 *users = find_users(selection);
+    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autofree guint32 *users = g_new0(guint32, r->candidates->n_parts);
+    Reach reach = { r, parts, users };
 
-    for (guint32 i = 0; i < plan->set->bundles->len; i++) {
-        LsPlanStep step = { .bundle = ls_bundle_at(plan->set, i), .supply = get_supply(plan, i) };
-        const LsBundle *user = users[i] > 0 ? ls_bundle_at(plan->set, users[i] - 1) : plan->target;
+    reach_part(&reach, target, target);
+    for (guint i = 0; i < parts->len; i++)
+        follow_wires(&reach, g_array_index(parts, guint32, i));
 
-        if (!step.supply || selection->resolution->disabled[i])
-            continue;
-        step.file_name = choose_file_name(plan, &step, taken);
-        step.reason = step.bundle == plan->target ? g_strdup(_("asked for"))
-                                                  : g_strdup_printf(_("needed by %s"), user->label);
-        g_array_insert_val(plan->steps, step.bundle == plan->target ? 0 : plan->steps->len, step);
+    /* A bundle may also be chosen only to keep an installed one loading. */
+    for (guint32 i = 0; i < r->candidates->n_bundles; i++)
+        reach_part(&reach, i, target);
+    for (guint i = 0; i < parts->len; i++) {
+        guint32 part = g_array_index(parts, guint32, i);
+
+        if (get_supply(plan, part) && !r->disabled[part])
+            add_step(plan, part, users[part] - 1, taken);
     }
 }
 
@@ -227,7 +248,7 @@ static void adopt(LsPlan *plan, const LsSelectionGoal *goal, const LsSelection *
         if (goal->must_load[i] && i != plan->set->platform)
             g_ptr_array_add(plan->must_load, (gpointer)ls_bundle_at(plan->set, i)->id);
     }
-    list_steps(plan, selection);
+    list_steps(plan, selection->resolution, goal->target);
 }
 
 /* What stops the highest version is an error, or only a note if an older one works. */

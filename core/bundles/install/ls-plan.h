@@ -14,9 +14,9 @@ typedef struct {
 typedef struct {
     char *folder;           /* absolute */
     const LsBundle *target; /* it may be installed already, and only lack what it needs */
-    GArray *steps;          /* LsPlanStep; none if there is nothing to do, or no way to do it */
-    GPtrArray *must_load;   /* ids */
-    GPtrArray *problems;    /* sorted; it has errors if there is no way */
+    GArray *steps; /* LsPlanStep, nearest to the target first; none if there is no need or way */
+    GPtrArray *must_load; /* ids */
+    GPtrArray *problems;  /* sorted; it has errors if there is no way */
     char *verdict;
 
     LsBundleSet *set;

@@ -173,8 +173,10 @@ static gboolean take_visit(Reader *r, guint number, GError **error)
     if (!ls_job_check(r->job, error))
         return FALSE;
     if (cause && number == 0)
-        return ls_fail(error, LS_ERROR_FAILED, _("The repository %s cannot be read: %s"), file,
-                       cause->message);
+        return ls_fail(error, LS_ERROR_FAILED,
+                       _("The repository %s cannot be read: %s. A repository is a folder of "
+                         "bundles, or an index.xml by path or web address."),
+                       file, cause->message);
     if (cause)
         leave_out(r, file, cause->message, NULL, 0);
     if (r->visits->len > MAX_INDEXES || r->set->bundles->len > LS_LIMIT_BUNDLES)
@@ -254,8 +256,12 @@ static char *find_index(const char *path)
 
 static gboolean read_local(Reader *r, const char *repository, GError **error)
 {
-    g_autofree char *named = g_filename_from_uri(repository, NULL, NULL);
-    g_autofree char *path = g_canonicalize_filename(named ? named : repository, NULL);
+    g_autoptr(GFile) file = g_vfs_parse_name(g_vfs_get_local(), repository); /* expands ~ */
+    const char *path = g_file_peek_path(file);
+
+    if (!path)
+        return ls_fail(error, LS_ERROR_UNSUPPORTED, _("Only files, http and https can be fetched"));
+
     g_autofree char *index = find_index(path);
     g_autofree char *uri = index ? g_filename_to_uri(index, NULL, NULL) : NULL;
 

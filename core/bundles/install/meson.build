@@ -1,4 +1,5 @@
 core_sources += files(
+  'ls-catalogue.c',
   'ls-installer.c',
   'ls-plan-words.c',
   'ls-plan.c',

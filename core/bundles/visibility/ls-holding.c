@@ -23,17 +23,24 @@ static const LsHeader *find_declaration(const LsBundle *bundle)
     return bundle->manifest ? ls_manifest_find(bundle->manifest, DECLARATION_HEADER) : NULL;
 }
 
-static LsMount *mount_bundle(const LsBundle *bundle)
+static LsMount *mount_bundle(const LsBundle *bundle, const char *const *fence)
 {
     g_autoptr(GHashTable) nothing = g_hash_table_new(NULL, NULL);
     g_auto(LsSpan) span = { 0 };
     LsMount *mount = NULL;
 
     if (bundle->form == LS_BUNDLE_FOLDER)
-        mount = ls_mount_new_folder(bundle->location, NULL, bundle->label, LS_ORIGIN_CUSTOM);
+        mount = ls_mount_new_folder(bundle->location, fence, bundle->label, LS_ORIGIN_CUSTOM);
     else if (bundle->form == LS_BUNDLE_ARCHIVE && ls_span_open(bundle->location, &span, NULL))
         mount = ls_mount_new_zip(&span, bundle->location, bundle->label, LS_ORIGIN_CUSTOM, NULL);
     return mount ? mount : ls_mount_new_memory(nothing, bundle->label, LS_ORIGIN_CUSTOM);
+}
+
+LsMount *ls_bundle_mount_for_walking(const LsBundle *bundle)
+{
+    static const char *const no_other_folders[] = { NULL };
+
+    return mount_bundle(bundle, no_other_folders);
 }
 
 static const LsFile *find_inside(const Reader *r, const char *path)
@@ -158,7 +165,7 @@ LsHolding *ls_holding_open(const LsBundleSet *set, guint32 bundle, GPtrArray *pr
     g_autofree char *place = header ? name_place(r.bundle, header->value) : NULL;
 
     r.place = place;
-    r.holding->mount = mount_bundle(r.bundle);
+    r.holding->mount = mount_bundle(r.bundle, NULL);
     if (header && r.bundle->form == LS_BUNDLE_FOLDER)
         g_ptr_array_add(inputs, g_build_filename(r.bundle->location, header->value, NULL));
     if (header)
@@ -213,41 +220,52 @@ char *ls_holding_find_package(const LsHolding *holding, const LsFile *file)
     return NULL;
 }
 
-/* The folders' packages, in the form of a declaration's. */
-static GHashTable *group_by_folder(LsMount *mount)
-{
-    GHashTable *packages =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_hash_table_unref);
-    g_autoptr(GPtrArray) files = ls_mount_walk(mount, NULL, NULL);
-
-    for (guint i = 0; i < files->len; i++) {
-        g_autofree char *name = name_after_folder(files->pdata[i]);
-
-        if (name && !g_hash_table_contains(packages, name))
-            g_hash_table_insert(packages, g_strdup(name), g_hash_table_new(NULL, NULL));
-        if (name)
-            g_hash_table_add(g_hash_table_lookup(packages, name), files->pdata[i]);
-    }
-    return packages;
-}
-
 static void clear_package(gpointer data)
 {
     g_free(((LsHeldPackage *)data)->name);
 }
 
-static GArray *list_packages(LsBundleSet *set, guint32 bundle)
+/* These two fill @counts with each package's name and how many files it has. */
+static void count_by_folder(const LsBundle *bundle, GHashTable *counts)
+{
+    g_autoptr(LsMount) mount = ls_bundle_mount_for_walking(bundle);
+    g_autoptr(GPtrArray) files = ls_mount_walk(mount, NULL, NULL);
+
+    for (guint i = 0; i < files->len; i++) {
+        char *name = name_after_folder(files->pdata[i]);
+        guint count = name ? GPOINTER_TO_UINT(g_hash_table_lookup(counts, name)) : 0;
+
+        if (name)
+            g_hash_table_insert(counts, name, GUINT_TO_POINTER(count + 1));
+    }
+}
+
+static void count_declared(LsBundleSet *set, guint32 bundle, GHashTable *counts)
 {
     g_autoptr(LsHolding) holding = ls_holding_open(set, bundle, set->problems, set->inputs);
-    g_autoptr(GHashTable) table =
-        holding->declared ? g_hash_table_ref(holding->declared) : group_by_folder(holding->mount);
-    g_autoptr(GList) names = list_sorted_keys(table);
+    GHashTableIter iterator;
+    gpointer name, files;
+
+    g_hash_table_iter_init(&iterator, holding->declared);
+    while (g_hash_table_iter_next(&iterator, &name, &files))
+        g_hash_table_insert(counts, g_strdup(name), GUINT_TO_POINTER(g_hash_table_size(files)));
+}
+
+static GArray *list_packages(LsBundleSet *set, guint32 bundle)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     GArray *packages = g_array_new(FALSE, FALSE, sizeof(LsHeldPackage));
 
     g_array_set_clear_func(packages, clear_package);
+    if (find_declaration(ls_bundle_at(set, bundle)))
+        count_declared(set, bundle, counts);
+    else
+        count_by_folder(ls_bundle_at(set, bundle), counts);
+
+    g_autoptr(GList) names = list_sorted_keys(counts);
     for (const GList *name = names; name; name = name->next) {
         LsHeldPackage package = { g_strdup(name->data),
-                                  g_hash_table_size(g_hash_table_lookup(table, name->data)) };
+                                  GPOINTER_TO_UINT(g_hash_table_lookup(counts, name->data)) };
 
         g_array_append_val(packages, package);
     }

@@ -4,8 +4,6 @@
 #include "bundles/ls-bundle-set.h"
 #include "vfs/ls-mount.h"
 
-#define LS_RESOURCE_SPACE "com.io7m.callisto.resources.package"
-
 /* The files of one bundle, and the packages that they are in: those of its declaration if it has
  * one, and otherwise a.b.c for the files directly in the folder a/b/c. */
 typedef struct {
@@ -18,6 +16,9 @@ LsHolding *ls_holding_open(const LsBundleSet *set, guint32 bundle, GPtrArray *pr
                            GPtrArray *inputs);
 void ls_holding_free(LsHolding *holding);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsHolding, ls_holding_free)
+
+/* The files of @bundle without links that lead out of it, which could make a walk endless. */
+LsMount *ls_bundle_mount_for_walking(const LsBundle *bundle);
 
 gboolean ls_holding_has_in_package(const LsHolding *holding, const LsFile *file,
                                    const char *package);

@@ -22,12 +22,6 @@ static guint32 find_host(const LsResolution *r, guint32 bundle)
     return bundle;
 }
 
-static int compare_indices(gconstpointer a, gconstpointer b)
-{
-    return (*(const guint32 *)a > *(const guint32 *)b) -
-           (*(const guint32 *)a < *(const guint32 *)b);
-}
-
 GArray *ls_bundle_list_family(const LsResolution *resolution, guint32 bundle)
 {
     GArray *family = g_array_new(FALSE, FALSE, sizeof(guint32));
@@ -35,7 +29,7 @@ GArray *ls_bundle_list_family(const LsResolution *resolution, guint32 bundle)
 
     for (guint32 part = host; (part = get_next_part(resolution, part)) != LS_NONE;)
         g_array_append_val(family, resolution->candidates->parts[part].bundle);
-    g_array_sort(family, compare_indices);
+    g_array_sort(family, ls_compare_indices);
     return g_array_prepend_val(family, host);
 }
 

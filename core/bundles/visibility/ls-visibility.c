@@ -2,8 +2,12 @@
 
 #include "bundles/visibility/ls-holding.h"
 #include "bundles/visibility/ls-outlook.h"
+#include "bundles/visibility/ls-wire-advice.h"
 
 #include <glib/gi18n.h>
+
+/* Of the bundles that hold one path. Each that is looked at stays open. */
+#define MAX_HOLDERS 32
 
 /* What is known of one bundle so far. */
 typedef struct {
@@ -16,13 +20,14 @@ struct LsVisibility {
     const LsBundleSet *set;
     GPtrArray *problems, *inputs;
     Known *known;
+    GHashTable *holders; /* each installed path, in any letter case, to a GArray of bundles */
 };
 
 LsVisibility *ls_visibility_new(const LsResolution *resolution, GPtrArray *problems,
                                 GPtrArray *inputs)
 {
     const LsBundleSet *set = resolution->candidates->set;
-    LsVisibility v = { resolution, set, problems, inputs, g_new0(Known, set->bundles->len) };
+    LsVisibility v = { resolution, set, problems, inputs, g_new0(Known, set->bundles->len), NULL };
 
     return g_memdup2(&v, sizeof v);
 }
@@ -34,6 +39,7 @@ void ls_visibility_free(LsVisibility *visibility)
         g_clear_pointer(&visibility->known[i].family, g_array_unref);
         g_clear_pointer(&visibility->known[i].seen, g_array_unref);
     }
+    g_clear_pointer(&visibility->holders, g_hash_table_unref);
     g_free(visibility->known);
     g_free(visibility);
 }
@@ -90,12 +96,33 @@ LsHeldFile ls_visibility_find(LsVisibility *visibility, guint32 viewer, const ch
     return found;
 }
 
-/* A file that is installed, as seen from a bundle that cannot reach it. */
-typedef struct {
-    guint32 holder;
-    char *package;               /* NULL if it is in none */
-    const LsCapability *sharing; /* NULL if that is private */
-} Hidden;
+static void add_holder(GHashTable *holders, const char *path, guint32 bundle)
+{
+    GArray *bundles = g_hash_table_lookup(holders, path);
+
+    if (!bundles) {
+        bundles = g_array_new(FALSE, FALSE, sizeof(guint32));
+        g_hash_table_insert(holders, g_strdup(path), bundles);
+    }
+    if (bundles->len < MAX_HOLDERS)
+        g_array_append_val(bundles, bundle);
+}
+
+/* Closes each bundle again, since there may be more of them than a process can keep open. */
+static GHashTable *list_holders(const LsBundleSet *set)
+{
+    GHashTable *holders =
+        g_hash_table_new_full(ls_path_hash, ls_path_equal, g_free, (GDestroyNotify)g_array_unref);
+
+    for (guint32 bundle = 0; bundle < set->bundles->len; bundle++) {
+        g_autoptr(LsMount) mount = ls_bundle_mount_for_walking(ls_bundle_at(set, bundle));
+        g_autoptr(GPtrArray) files = ls_mount_walk(mount, NULL, NULL);
+
+        for (guint i = 0; i < files->len; i++)
+            add_holder(holders, ((const LsFile *)files->pdata[i])->path, bundle);
+    }
+    return holders;
+}
 
 static const LsCapability *find_sharing(LsVisibility *v, guint32 holder, const char *package)
 {
@@ -108,12 +135,17 @@ static const LsCapability *find_sharing(LsVisibility *v, guint32 holder, const c
 }
 
 /* Of several copies, the one that takes the least to reach. */
-static Hidden find_hidden(LsVisibility *v, const char *path, LsMatch match)
+static LsHiddenFile find_hidden(LsVisibility *v, const char *path, LsMatch match)
 {
-    Hidden best = { .holder = LS_NONE };
+    LsHiddenFile best = { .holder = LS_NONE };
     int best_ease = -1;
 
-    for (guint32 i = 0; i < v->set->bundles->len; i++) {
+    if (!v->holders)
+        v->holders = list_holders(v->set);
+
+    const GArray *holders = g_hash_table_lookup(v->holders, path);
+    for (guint n = 0; holders && n < holders->len; n++) {
+        guint32 i = g_array_index(holders, guint32, n);
         const LsHolding *holding = get_holding(v, i);
         const LsFile *file = ls_mount_find(holding->mount, path, match);
         g_autofree char *package = file ? ls_holding_find_package(holding, file) : NULL;
@@ -122,75 +154,17 @@ static Hidden find_hidden(LsVisibility *v, const char *path, LsMatch match)
 
         if (file && ease >= best_ease) {
             g_free(best.package);
-            best = (Hidden){ i, g_steal_pointer(&package), sharing };
+            best = (LsHiddenFile){ i, g_steal_pointer(&package), sharing };
             best_ease = ease;
         }
     }
     return best;
 }
 
-static char *write_requirement(const Hidden *hidden)
-{
-    const LsCapability *sharing = hidden->sharing;
-    g_autoptr(GString) test = g_string_new("(name=");
-
-    if (sharing && sharing->space->id == LS_WORD_PACKAGE)
-        return g_strdup_printf("Import-Package: %s", hidden->package);
-    ls_filter_append_escaped(test, hidden->package);
-    g_string_append_c(test, ')');
-    g_string_replace(test, "\\", "\\\\", 0);
-    if (sharing && sharing->has_typed_version)
-        g_string_append_printf(g_string_prepend(test, "(&"), "(version>=%s))",
-                               sharing->version->text);
-    return g_strdup_printf("Require-Capability: %s; filter:=\"%s\"", LS_RESOURCE_SPACE, test->str);
-}
-
-static const LsBundle *find_other_source(LsVisibility *v, guint32 viewer, const char *package)
-{
-    const GArray *seen = get_seen(v, viewer);
-
-    for (guint i = 0; package && i < seen->len; i++) {
-        if (g_str_equal(g_array_index(seen, LsSeenPackage, i).name, package))
-            return ls_bundle_at(v->set, g_array_index(seen, LsSeenPackage, i).provider);
-    }
-    return NULL;
-}
-
-static void advise(LsVisibility *v, LsProblem *problem, guint32 viewer, const Hidden *hidden)
-{
-    const LsBundle *user = ls_bundle_at(v->set, viewer);
-    const LsBundle *holder = ls_bundle_at(v->set, hidden->holder);
-    const LsBundle *other = find_other_source(v, viewer, hidden->package);
-    g_autofree char *header = hidden->package ? write_requirement(hidden) : NULL;
-
-    if (!header)
-        ls_problem_set_advice(
-            problem, _("The file is in no package, so it cannot be shared. Copy it into %s."),
-            user->label);
-    else if (!hidden->sharing)
-        ls_problem_set_advice(problem,
-                              _("The package is private. Add “Provide-Capability: %s; name=%s; "
-                                "version:Version=1.0” to %s, and this to %s: %s"),
-                              LS_RESOURCE_SPACE, hidden->package, holder->file, user->file, header);
-    else if (!v->resolution->loads[viewer] || !v->resolution->loads[hidden->holder])
-        ls_problem_set_advice(problem,
-                              _("%s does not load, so it has no wires. Open the folder of bundles "
-                                "to see why. %s also needs this: %s"),
-                              (v->resolution->loads[viewer] ? holder : user)->label, user->file,
-                              header);
-    else if (other)
-        ls_problem_set_advice(problem,
-                              _("It gets that package from %s, which lacks the file. Change the "
-                                "requirement in %s to: %s"),
-                              other->label, user->file, header);
-    else
-        ls_problem_set_advice(problem, _("Add this to %s: %s"), user->file, header);
-}
-
 LsProblem *ls_visibility_explain(LsVisibility *visibility, guint32 viewer, const char *path,
                                  LsMatch match)
 {
-    Hidden hidden = find_hidden(visibility, path, match);
+    LsHiddenFile hidden = find_hidden(visibility, path, match);
 
     if (hidden.holder == LS_NONE)
         return NULL;
@@ -199,7 +173,9 @@ LsProblem *ls_visibility_explain(LsVisibility *visibility, guint32 viewer, const
                                          _("%s is installed in %s, but %s is not wired to it."),
                                          path, ls_bundle_at(visibility->set, hidden.holder)->label,
                                          ls_bundle_at(visibility->set, viewer)->label);
-    advise(visibility, problem, viewer, &hidden);
+    g_autofree char *advice = ls_hidden_file_advise(&hidden, visibility->resolution, viewer);
+
+    ls_problem_set_advice(problem, "%s", advice);
     g_free(hidden.package);
     return problem;
 }

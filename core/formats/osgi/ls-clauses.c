@@ -190,3 +190,14 @@ const char *ls_clause_get_directive(const LsClause *clause, const char *key)
 {
     return find_parameter(clause, key, TRUE);
 }
+
+char *ls_clause_quote(const char *value)
+{
+    if (*value && !value[strspn(value, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-.")])
+        return g_strdup(value);
+
+    g_autoptr(GString) text = g_string_new(value);
+    g_string_replace(text, "\\", "\\\\", 0);
+    g_string_replace(text, "\"", "\\\"", 0);
+    return g_strconcat("\"", text->str, "\"", NULL);
+}

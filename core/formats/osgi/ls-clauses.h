@@ -28,3 +28,6 @@ gboolean ls_clauses_read(const LsHeader *header, LsClauseFunc func, gpointer dat
 /* The value of a parameter, or NULL. */
 const char *ls_clause_get_attribute(const LsClause *clause, const char *key);
 const char *ls_clause_get_directive(const LsClause *clause, const char *key);
+
+/* @value as a clause must spell it: in quotes, unless it is a plain word. */
+char *ls_clause_quote(const char *value);

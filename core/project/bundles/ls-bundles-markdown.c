@@ -72,6 +72,16 @@ static void add_chain(GString *out, const LsCandidates *c, const char *heading,
     }
 }
 
+static void add_needs(GString *out, const LsBundlesReport *report, const char *heading,
+                      const GArray *needs)
+{
+    if (needs->len > 0)
+        add_heading(out, heading);
+    for (guint i = 0; i < MIN(needs->len, MAX_ITEMS); i++)
+        add_need(out, report, g_array_index(needs, guint32, i));
+    add_remainder(out, needs->len);
+}
+
 static void add_evidence(GString *out, const LsBundlesReport *report, const LsCause *cause)
 {
     if (cause->conflict) {
@@ -79,11 +89,12 @@ static void add_evidence(GString *out, const LsBundlesReport *report, const LsCa
         add_chain(out, report->candidates, _("The Other Side"), cause->conflict->links,
                   cause->conflict->n_links);
     }
-    if (cause->needs->len > 0)
-        add_heading(out, _("Unmet Requirements"));
-    for (guint i = 0; i < MIN(cause->needs->len, MAX_ITEMS); i++)
-        add_need(out, report, g_array_index(cause->needs, guint32, i));
-    add_remainder(out, cause->needs->len);
+    add_needs(out, report, _("Unmet Requirements"), cause->needs);
+    if (cause->kind == LS_CAUSE_RIVALRY && !ls_cause_is_harmless(cause)) {
+        g_autoptr(GArray) backers = ls_rivalry_list_backers(report->resolution, cause);
+
+        add_needs(out, report, _("The Other Side"), backers);
+    }
 
     if (cause->blocked->len > 0)
         add_heading(out, _("Blocked"));

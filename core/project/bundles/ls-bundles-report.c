@@ -11,23 +11,17 @@
 /* Steps for solving fixes again; they take a few hundredths of a second. */
 #define FIX_BUDGET 1500000
 
-gboolean ls_bundle_is_called(const LsBundle *bundle, const char *text)
-{
-    return strcmp(bundle->id, text) == 0 || strcmp(bundle->name->text, text) == 0;
-}
-
 static guint8 *mark_disabled(const LsBundleSet *set, const char *const *names)
 {
     guint8 *disabled = g_new0(guint8, set->bundles->len + 1);
-    g_autoptr(GHashTable) table = g_hash_table_new(g_str_hash, g_str_equal);
 
-    for (; names && *names; names++)
-        g_hash_table_add(table, (gpointer)*names);
-    for (guint32 i = 0; i < set->bundles->len && g_hash_table_size(table) > 0; i++) {
-        const LsBundle *bundle = ls_bundle_at(set, i);
+    for (; names && *names; names++) {
+        guint32 exact = ls_bundle_set_find(set, *names);
+        LsRun run =
+            exact != LS_NONE ? (LsRun){ exact, exact + 1 } : (LsRun){ 0, set->bundles->len };
 
-        disabled[i] = i != set->platform && (g_hash_table_contains(table, bundle->id) ||
-                                             g_hash_table_contains(table, bundle->name->text));
+        for (guint32 i = run.first; i < run.end; i++)
+            disabled[i] |= i != set->platform && ls_bundle_is_called(ls_bundle_at(set, i), *names);
     }
     return disabled;
 }
@@ -112,7 +106,9 @@ static char *write_verdict(const LsBundlesReport *report)
     }
 
     guint n_superseded = n_on - r->n_loaded - n_blocked - n_undecided;
-    if (r->n_loaded == n_on && n_on > 0)
+    if (n_on == 0)
+        g_string_assign(text, _("There is no bundle to load."));
+    else if (r->n_loaded == n_on)
         g_string_printf(text, ngettext("%u bundle loads.", "All %u bundles load.", n_on), n_on);
     else
         g_string_printf(text, ngettext("%u of %u loads.", "%u of %u load.", r->n_loaded),
@@ -210,7 +206,9 @@ LsBundlesReport *ls_bundles_report_new(const char *const *paths, const LsBundles
             return NULL;
     }
     if (set->bundles->len == 0 && set->problems->len == 1) {
-        ls_fail(error, LS_ERROR_MALFORMED, "%s", ((LsProblem *)set->problems->pdata[0])->message);
+        const LsProblem *only = set->problems->pdata[0];
+
+        ls_fail(error, LS_ERROR_MALFORMED, "%s %s", only->message, only->advice);
         return NULL;
     }
     if (set->bundles->len == 0 && set->problems->len == 0) {

@@ -4,7 +4,7 @@
 
 /* What to try, besides the files as they are. May be zeroed. */
 typedef struct {
-    const char *const *disabled; /* ids, or symbolic names for all their versions; may be NULL */
+    const char *const *disabled; /* names for ls_bundle_is_called(); may be NULL */
     const char *focus;           /* the subject of a cause whose fixes are wanted in any case */
     gboolean lists_packages;     /* also those that are folders, which takes reading every bundle */
 } LsBundlesOptions;
@@ -47,9 +47,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsBundlesReport, ls_bundles_report_unref)
 
 /* The finding with this subject, or the one that keeps the bundle with this id from loading. */
 const LsFinding *ls_bundles_report_find(const LsBundlesReport *report, const char *subject);
-
-/* Whether @text is @bundle's id or symbolic name. */
-gboolean ls_bundle_is_called(const LsBundle *bundle, const char *text);
 
 /* Writes every member but "problems". */
 void ls_bundles_report_write_json(const LsBundlesReport *report, LsJsonWriter *writer);
