@@ -4,9 +4,13 @@
 #include <string.h>
 #include <yajl/yajl_gen.h>
 
+/* Most pieces are one quote or comma, for which fwrite costs several times as much. */
 static void print_to_stream(void *stream, const char *text, size_t length)
 {
-    fwrite_unlocked(text, 1, length, stream);
+    if (length == 1)
+        putc_unlocked(*text, stream);
+    else
+        fwrite_unlocked(text, 1, length, stream);
 }
 
 LsJsonWriter *ls_json_writer_new(FILE *stream)

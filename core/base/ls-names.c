@@ -2,11 +2,30 @@
 
 #include "base/ls-limits.h"
 
+#include <string.h>
+
 struct LsNames {
     GStringChunk *storage;
     GPtrArray *texts;
     GHashTable *numbers;
 };
+
+/* Names are mostly long paths, over which g_str_hash() goes a byte at a time. */
+static guint hash_name(gconstpointer name)
+{
+    const guint64 mixer = G_GUINT64_CONSTANT(0x9E3779B97F4A7C15);
+    const char *p = name;
+    gsize left = strlen(p);
+    guint64 hash = 0;
+
+    for (guint64 word; left >= sizeof word; p += sizeof word, left -= sizeof word) {
+        memcpy(&word, p, sizeof word);
+        hash = (hash ^ hash >> 32 ^ word) * mixer;
+    }
+    for (; left > 0; left--)
+        hash = hash * 257 + (guchar)*p++;
+    return (hash ^ hash >> 32) * mixer >> 32;
+}
 
 LsNames *ls_names_new(void)
 {
@@ -14,7 +33,7 @@ LsNames *ls_names_new(void)
 
     names->storage = g_string_chunk_new(16384);
     names->texts = g_ptr_array_new();
-    names->numbers = g_hash_table_new(g_str_hash, g_str_equal);
+    names->numbers = g_hash_table_new(hash_name, g_str_equal);
     return names;
 }
 
