@@ -18,6 +18,7 @@ struct LsTrial {
     guint8 *is_cut;  /* for each edge */
     guint8 *is_open; /* for each cycle: it is waiting for a verdict */
     guint32 n_open;
+    guint32 *rank; /* for each node, how many others are met before it on the best chains */
     LsFlood *flood;
 };
 
@@ -107,10 +108,24 @@ static guint64 find_loop_through(const Hearing *hearing, guint32 first, GArray *
     return work;
 }
 
-static void set_loop(LsCycle *cycle, LsIndices loop)
+static guint32 get_start_rank(const LsTrial *trial, guint32 edge)
 {
+    return trial->rank[ls_graph_get_edge(trial->graph, edge)->from];
+}
+
+static void set_loop(const LsTrial *trial, LsCycle *cycle, LsIndices loop)
+{
+    guint32 *edges = g_new(guint32, loop.length);
+    guint32 first = 0;
+
+    for (guint32 i = 1; i < loop.length; i++) {
+        if (get_start_rank(trial, loop.items[i]) < get_start_rank(trial, loop.items[first]))
+            first = i;
+    }
+    for (guint32 i = 0; i < loop.length; i++)
+        edges[i] = loop.items[(first + i) % loop.length];
     g_free((gpointer)cycle->loop.items);
-    cycle->loop = (LsIndices){ g_memdup2(loop.items, loop.length * sizeof(guint32)), loop.length };
+    cycle->loop = (LsIndices){ edges, loop.length };
 }
 
 static gboolean find_short_loop(const Hearing *hearing, LsCycle *cycle)
@@ -131,23 +146,41 @@ static gboolean find_short_loop(const Hearing *hearing, LsCycle *cycle)
                 continue;
             work += find_loop_through(hearing, uses.items[i], loop);
             if (loop->len < shortest)
-                set_loop(cycle, ls_indices_of(loop));
+                set_loop(hearing->trial, cycle, ls_indices_of(loop));
             shortest = MIN(shortest, loop->len);
         }
     }
     return shortest != G_MAXUINT32;
 }
 
-/* The least effort wins, and among equals the edge at which the picture closes the loop. */
+gboolean ls_edges_are_cut_together(const LsEdge *edge, const LsEdge *other)
+{
+    return other->from == edge->from && other->to == edge->to && other->when <= edge->when;
+}
+
+/* A file that is named twice has to be taken out twice. */
+static guint64 measure_cut(const LsGraph *graph, const LsEdge *edge)
+{
+    LsIndices uses = ls_graph_get_uses(graph, edge->from);
+    guint64 effort = 0;
+
+    for (guint32 i = 0; i < uses.length; i++) {
+        const LsEdge *other = ls_graph_get_edge(graph, uses.items[i]);
+
+        if (ls_edges_are_cut_together(edge, other))
+            effort += other->form ? MAX(other->form->cut_effort, 1) : 1;
+    }
+    return effort;
+}
+
+/* The least effort wins, and among equals the last edge, at which the picture closes the loop. */
 static guint32 suggest_cut(const LsGraph *graph, LsIndices loop)
 {
     guint32 best = LS_NONE;
     guint64 least = G_MAXUINT64;
 
     for (guint32 i = 0; i < loop.length; i++) {
-        const LsEdge *edge = ls_graph_get_edge(graph, loop.items[i]);
-        guint64 effort =
-            (guint64)(edge->form ? edge->form->cut_effort : 0) * 2 + !edge->closes_cycle;
+        guint64 effort = measure_cut(graph, ls_graph_get_edge(graph, loop.items[i]));
 
         if (effort <= least) {
             least = effort;
@@ -343,6 +376,16 @@ static void sort_cycles(LsCycles *cycles)
     }
 }
 
+static guint32 *rank_nodes(LsFlood *flood)
+{
+    guint32 *rank = g_new(guint32, ls_graph_count_nodes(flood->graph));
+
+    ls_flood_follow_best_chains(flood);
+    for (guint32 i = 0; i < flood->n_seen; i++)
+        rank[flood->order[i]] = i;
+    return rank;
+}
+
 LsCycles *ls_cycles_find(const LsGraph *graph, LsJudge judge, const GArray *cut_edges,
                          const GPtrArray *accepted)
 {
@@ -361,10 +404,12 @@ LsCycles *ls_cycles_find(const LsGraph *graph, LsJudge judge, const GArray *cut_
     for (guint i = 0; cut_edges && i < cut_edges->len; i++)
         is_cut[g_array_index(cut_edges, guint32, i)] = TRUE;
     number_cycles(&trial);
+    trial.rank = cycles->cycles->len > 0 ? rank_nodes(flood) : NULL;
     list_members(cycles, n_nodes);
     while (trial.n_open < cycles->cycles->len)
         is_open[trial.n_open++] = TRUE;
     judge_all(&trial, judge, accepted);
+    g_free(trial.rank);
     sort_cycles(cycles);
     return cycles;
 }

@@ -11,7 +11,7 @@ typedef enum {
 /* A strongly connected component or a self-reference, mentions and cut edges left out. */
 typedef struct {
     LsIndices members; /* nodes, ascending */
-    LsIndices loop;    /* edges in order: a short loop that earns the verdict */
+    LsIndices loop;    /* edges of a short loop that earns the verdict, from where it is met */
     LsVerdict verdict;
     guint32 suggested_cut;     /* an edge of the loop; its form has the usual fix */
     const char *explanation;   /* what the engine does with such a loop; translated */
@@ -64,6 +64,9 @@ static inline gboolean ls_cycle_is_alarming(const LsCycle *cycle)
 {
     return cycle->verdict != LS_VERDICT_HARMLESS && !cycle->accepted_note;
 }
+
+/* Whether a loop through @edge stays as it is until @other, which may be @edge, is gone too. */
+gboolean ls_edges_are_cut_together(const LsEdge *edge, const LsEdge *other);
 
 const char *ls_verdict_get_id(LsVerdict verdict);
 const char *ls_verdict_get_label(LsVerdict verdict);

@@ -14,6 +14,7 @@
 typedef struct {
     const char *path;
     guint64 size, stamp;
+    gboolean is_special; /* a pipe or a device */
 } DirectFile;
 
 struct LsFinder {
@@ -108,12 +109,13 @@ static const DirectFile *find_direct(LsFinder *finder, const char *id)
 {
     DirectFile *file = g_hash_table_lookup(finder->direct, id);
     g_autofree char *sought = file ? NULL : dup_direct_path(finder, id);
+    const char *path = sought ? note_input(finder, sought) : NULL;
     struct stat info;
 
-    if (!sought || stat(note_input(finder, sought), &info) != 0 || S_ISDIR(info.st_mode))
+    if (!path || stat(path, &info) != 0 || S_ISDIR(info.st_mode))
         return file;
     file = g_new(DirectFile, 1);
-    *file = (DirectFile){ note_input(finder, sought), (guint64)info.st_size, make_stamp(&info) };
+    *file = (DirectFile){ path, (guint64)info.st_size, make_stamp(&info), !S_ISREG(info.st_mode) };
     g_hash_table_insert(finder->direct, g_strdup(id), file);
     return file;
 }
@@ -195,6 +197,14 @@ const LsCopy *ls_finder_locate(LsFinder *finder, const char *id, guint *n_copies
         note_places_sought(finder, vfs, id);
     *n_copies = finder->copies->len;
     return (const LsCopy *)finder->copies->data;
+}
+
+gboolean ls_finder_check_ordinary(const LsFinder *finder, const char *id, GError **error)
+{
+    const DirectFile *file = g_hash_table_lookup(finder->direct, id);
+
+    return !file || !file->is_special ||
+           ls_fail(error, LS_ERROR_UNSUPPORTED, _("This is a pipe or a device, not a file"));
 }
 
 /* A concrete file: on disk at @place, or else @file. */

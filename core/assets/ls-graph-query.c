@@ -14,28 +14,12 @@ static GArray *new_indices(void)
     return g_array_new(FALSE, FALSE, sizeof(guint32));
 }
 
-/* Explicit chains first, and then any that go on from those. */
-static void spread_chains(LsFlood *flood)
-{
-    guint32 first = flood->n_spread;
-
-    ls_flood_spread(flood, ls_edge_test_explicit, NULL);
-    flood->n_spread = first;
-    ls_flood_spread(flood, NULL, NULL);
-}
-
 GArray *ls_graph_find_chain_tree(const LsGraph *graph)
 {
     g_autoptr(LsFlood) flood = ls_flood_new(graph);
-    guint32 n_nodes = ls_graph_count_nodes(graph);
 
-    ls_flood_add_roots(flood, TRUE);
-    spread_chains(flood);
-    ls_flood_add_roots(flood, FALSE);
-    spread_chains(flood);
-    for (guint32 n = 0; n < n_nodes; n++)
-        ls_flood_add_start(flood, n);
-    return g_array_append_vals(new_indices(), flood->via, n_nodes);
+    ls_flood_follow_best_chains(flood);
+    return g_array_append_vals(new_indices(), flood->via, ls_graph_count_nodes(graph));
 }
 
 GArray *ls_graph_find_chain(const LsGraph *graph, guint32 node)

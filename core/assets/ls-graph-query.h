@@ -6,8 +6,7 @@
  * guint32 that the caller owns. */
 
 /* For each node, the last edge of the best chain that leads to it; LS_NONE where a chain starts.
- * Best is the shortest explicit chain from an entry; failing that, the shortest of any edges from
- * an entry; failing that, the same from the other roots. Use it when many chains are wanted. */
+ * See ls_flood_follow_best_chains(). Use it when many chains are wanted. */
 GArray *ls_graph_find_chain_tree(const LsGraph *graph);
 
 /* Why @node is needed: the edges of its best chain, in order. Empty if a chain starts there. */

@@ -12,6 +12,7 @@ static const Term kinds[] = {
     [LS_NODE_SETTINGS] = { "settings", N_("Settings file") },
     [LS_NODE_NAME] = { "name", N_("Name") },
     [LS_NODE_CHOICE] = { "choice", N_("Choice") },
+    [LS_NODE_PATTERN] = { "pattern", N_("Computed path") },
     [LS_NODE_OTHER_MAP] = { "other-map", N_("Another map") },
 };
 
@@ -143,13 +144,18 @@ const char *ls_graph_get_edge_file_name(const LsGraph *graph, guint32 edge)
 char *ls_graph_format_edge_place(const LsGraph *graph, guint32 edge)
 {
     const LsEdge *e = ls_graph_get_edge(graph, edge);
-    g_autoptr(GString) place = g_string_new(ls_graph_get_edge_file_name(graph, edge));
+    char digits[sizeof ":4294967295"] = "";
+    char *line = digits + sizeof digits - 1;
+    g_autofree char *place = NULL;
 
+    /* A report has a place for each edge, and printf would take a tenth of its time. */
+    for (guint32 rest = e->line; rest > 0; rest /= 10)
+        *--line = (char)('0' + rest % 10);
     if (e->line > 0)
-        g_string_append_printf(place, ":%u", e->line);
-    if (e->detail)
-        g_string_append_printf(place, ", %s", e->detail);
-    return g_utf8_make_valid(place->str, (gssize)place->len);
+        *--line = ':';
+    place = g_strconcat(ls_graph_get_edge_file_name(graph, edge), line, e->detail ? ", " : NULL,
+                        e->detail, NULL);
+    return g_str_is_ascii(place) ? g_steal_pointer(&place) : g_utf8_make_valid(place, -1);
 }
 
 char *ls_graph_format_edge(const LsGraph *graph, guint32 edge)
@@ -159,6 +165,11 @@ char *ls_graph_format_edge(const LsGraph *graph, guint32 edge)
     g_autofree char *target = g_utf8_make_valid(to->label, -1);
 
     return g_strdup_printf("%s → %s", place, target);
+}
+
+const char *ls_edge_get_fix(const LsEdge *edge)
+{
+    return edge->form && edge->form->fix ? _(edge->form->fix) : _("Remove that reference.");
 }
 
 static const char *translate(Term term)

@@ -18,6 +18,7 @@ typedef enum {
     LS_NODE_SETTINGS,  /* a settings file that names further dependencies */
     LS_NODE_NAME,      /* something that a file defines, such as a sound name */
     LS_NODE_CHOICE,    /* alternatives, of which the game takes one */
+    LS_NODE_PATTERN,   /* a path that a script completes; leads to each file that fits */
     LS_NODE_OTHER_MAP, /* stands for the root of another map's graph */
 } LsNodeKind;
 
@@ -114,6 +115,9 @@ char *ls_graph_format_edge_place(const LsGraph *graph, guint32 edge);
 
 /* The same with its target: "cave.tscn:14, node Door, property target → town.tscn". */
 char *ls_graph_format_edge(const LsGraph *graph, guint32 edge);
+
+/* How to take @edge out of a cycle; translated. */
+const char *ls_edge_get_fix(const LsEdge *edge);
 
 static inline guint64 ls_node_get_size(const LsNode *node)
 {

@@ -69,6 +69,26 @@ void ls_flood_spread(LsFlood *flood, LsEdgeTest test, gconstpointer data)
         ls_flood_spread_once(flood, test, data);
 }
 
+/* Explicit chains first, and then any that go on from those. */
+static void spread_chains(LsFlood *flood)
+{
+    guint32 first = flood->n_spread;
+
+    ls_flood_spread(flood, ls_edge_test_explicit, NULL);
+    flood->n_spread = first;
+    ls_flood_spread(flood, NULL, NULL);
+}
+
+void ls_flood_follow_best_chains(LsFlood *flood)
+{
+    ls_flood_add_roots(flood, TRUE);
+    spread_chains(flood);
+    ls_flood_add_roots(flood, FALSE);
+    spread_chains(flood);
+    for (guint32 n = 0; n < ls_graph_count_nodes(flood->graph); n++)
+        ls_flood_add_start(flood, n);
+}
+
 gboolean ls_edge_test_explicit(const LsGraph *graph, const LsEdge *edge, gconstpointer data)
 {
     return edge->is_explicit;

@@ -30,6 +30,10 @@ void ls_flood_spread(LsFlood *flood, LsEdgeTest test, gconstpointer data);
 /* The same for the next such node, which must exist. Returns the number of its edges. */
 guint32 ls_flood_spread_once(LsFlood *flood, LsEdgeTest test, gconstpointer data);
 
+/* Reaches every node of an empty @flood by its best chain: the shortest explicit one from an
+ * entry; failing that, the shortest of any edges; failing that, the same from the other roots. */
+void ls_flood_follow_best_chains(LsFlood *flood);
+
 gboolean ls_edge_test_explicit(const LsGraph *graph, const LsEdge *edge, gconstpointer data);
 
 /* For each node, the number of its strongly connected component over the edges that pass @test

@@ -230,6 +230,8 @@ static void take_step(LsStep step)
     if (node.status != LS_STATUS_FOUND && node.status != LS_STATUS_NONE)
         return;
     ls_finder_set_user(step.walk->finder, node.id);
+    if (!ls_finder_check_ordinary(step.walk->finder, node.id, &error))
+        result = LS_HANDLER_FAILED;
     for (guint i = 0; i < setup->n_handlers && result == LS_HANDLER_CONTINUE; i++) {
         if (!setup->handlers[i].suffix || has_suffix(node.id, setup->handlers[i].suffix))
             result = setup->handlers[i].expand(&step, &error);

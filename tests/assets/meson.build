@@ -1,6 +1,11 @@
 test_groups += {
   'suite': 'assets',
-  'programs': files('test-asset-graph.c', 'test-asset-walk.c', 'test-godot-deps.c'),
+  'programs': files(
+    'test-asset-graph.c',
+    'test-asset-walk.c',
+    'test-godot-binary.c',
+    'test-godot-deps.c',
+  ),
   'dependencies': core_dep,
 }
 fuzz_targets += ['godot-config', 'godot-resource', 'godot-script']

@@ -1,5 +1,4 @@
 #include "assets/ls-settings.h"
-#include "formats/godot/ls-godot-binary.h"
 #include "project/deps/ls-deps.h"
 #include "support/ls-test-folder.h"
 
@@ -88,7 +87,7 @@ static const Case cases[] = {
       "missing-optional" },
     { "csharp",
       { GODOT_4, "A.cs", "// GD.Load(\"res://no\")\nGD.Load<Texture2D>(\"res://x.png\");" },
-      "A.cs load x.png",
+      "project.godot compiled A.cs, A.cs load x.png",
       "missing-file" },
     { "built-in-code",
       { GODOT_4, "x.png", "", "a.tscn",
@@ -121,6 +120,37 @@ static const Case cases[] = {
         "\"uid://d\"}}}" },
       "a.tscn ext_resource m.glb, m.glb import m.tres",
       "missing-file" },
+    { "plugin-enters-at-its-script",
+      { "project.godot", "[editor_plugins]\nenabled=PackedStringArray(\"res://p/plugin.cfg\")",
+        "p/plugin.cfg", "[plugin]\nscript=\"p.gd\"", "p/p.gd", "class_name P\n" PRELOADS("a.tscn"),
+        "p/a.tscn", USES("a.gd"), "p/a.gd", "var p: P" },
+      NULL,
+      "cycle-harmless" },
+    { "plugin-settles-nothing-for-the-game",
+      { "project.godot", "[editor_plugins]\nenabled=PackedStringArray(\"res://p/plugin.cfg\")",
+        "p/plugin.cfg", "[plugin]\nscript=\"p.gd\"", "p/p.gd", PRELOADS("res://a.tscn"), "a.tscn",
+        USES("a.gd"), "a.gd", PRELOADS("a.tscn") },
+      NULL,
+      "cycle-breaks" },
+    { "computed-paths",
+      { GODOT_4, "a.gd",
+        "func f(n):\n\tload('res://d/%s.gd' % "
+        "n)\n\tscan('res://d')\n\tscan('res://')\n\tscan('res://none/')",
+        "d/b.gd", "", "d/notes.txt", "", "d2/c.gd", "" },
+      "a.gd path pattern:d/*, a.gd path pattern:d/*, pattern:d/* pattern d/b.gd",
+      "" },
+    { "wavefront",
+      { GODOT_4, "a.tscn", USES("m.obj"), "m.obj", "# A crate\r\nmtllib m.mtl\r\n", "m.mtl",
+        "newmtl a\n\tmap_Kd old oak.png\nmap_Bump -bm 2 dents.png", "old oak.png", "" },
+      "a.tscn ext_resource m.obj, m.obj model-part m.mtl, m.mtl model-part old oak.png, m.mtl "
+      "model-part dents.png",
+      "missing-optional" },
+    { "gltf",
+      { GODOT_4, "a.tscn", USES("m.gltf"), "m.gltf",
+        "{\"images\": [{\"uri\": \"old%20oak.png\"}, {\"name\": \"rust\"}, {}]}", "old oak.png", "",
+        "m_rust.png", "" },
+      "a.tscn ext_resource m.gltf, m.gltf model-part old oak.png, m.gltf model-part m_rust.png",
+      "" },
     { "remap",
       { GODOT_4, "a.tscn", USES("a.gd"), "a.gd.remap", "[remap]\npath=\"res://a.gdc\"", "a.gdc",
         "" },
@@ -227,24 +257,39 @@ static void test_accept_and_ignore(void)
     g_assert_cmpstr(after->findings->unreached->pdata[0], ==, "c.tscn");
 }
 
-static void test_binary(gconstpointer name)
+static void test_relative_load(void)
 {
-    g_autofree char *data = NULL;
-    g_autoptr(GBytes) bytes = NULL;
-    g_autoptr(LsGodotBinary) binary = NULL;
-    gsize size;
+    g_autoptr(LsTestFolder) folder = write_project(
+        &(Case){ .files = { GODOT_4, "d/a.gd", "func f(): load('./x.png')", "d/x.png", "" } });
+    g_autoptr(LsDepsReport) report = analyse(folder->path);
 
-    g_assert_true(g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "fuzz/seeds/godot-resource", name, NULL), &data, &size,
-        NULL));
-    bytes = g_bytes_new(data, size);
-    binary = ls_godot_binary_parse(bytes, NULL);
-    g_assert_cmpuint(binary->uid, ==, ls_godot_uid_parse("uid://b0"));
-    g_assert_cmpstr(g_array_index(binary->externals, LsGodotExternal, 0).path, ==, "res://a.png");
-    for (gsize cut = 0; cut < size / 2; cut++) {
-        g_autoptr(GBytes) part = g_bytes_new(data, cut);
-        g_assert_null(ls_godot_binary_parse(part, NULL));
-    }
+    check_problems(report, "missing-file");
+    g_assert_nonnull(strstr(((LsProblem *)report->problems->pdata[0])->advice, "“res://d/x.png”"));
+}
+
+static void test_cut_counts_repeats(void)
+{
+    g_autoptr(LsTestFolder) folder =
+        write_project(&(Case){ .files = { GODOT_3, "a.gd", PRELOADS("b.gd"), "b.gd",
+                                          PRELOADS("a.gd") PRELOADS("a.gd") } });
+    g_autoptr(LsDepsReport) report = analyse(folder->path);
+    g_autofree char *cut =
+        ls_graph_format_edge(report->graph, ls_cycles_get(report->cycles, 0)->suggested_cut);
+
+    g_assert_cmpstr(cut, ==, "a.gd:1 → b.gd");
+}
+
+static void test_glb(void)
+{
+    static const char model[] =
+        "glTF\2\0\0\0\0\0\0\0\34\0\0\0JSON{\"images\":[{\"uri\":\"x.png\"}]}more";
+    g_autoptr(LsTestFolder) folder = write_project(&(Case){ .files = { GODOT_4, "x.png", "" } });
+    g_autoptr(LsDepsReport) report = NULL;
+
+    ls_test_folder_write(folder, "a.tscn", USES("m.glb"));
+    ls_test_folder_write_data(folder, "m.glb", model, sizeof model);
+    report = analyse(folder->path);
+    check_edges(report->graph, "a.tscn ext_resource m.glb, m.glb model-part x.png");
 }
 
 int main(int argc, char **argv)
@@ -256,8 +301,8 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/godot/sample-and-preview", test_sample_and_preview);
     g_test_add_func("/godot/accept-and-ignore", test_accept_and_ignore);
-    g_test_add_data_func("/godot/binary/plain", "plain.res", test_binary);
-    g_test_add_data_func("/godot/binary/big-endian", "big-endian.res", test_binary);
-    g_test_add_data_func("/godot/binary/deflate", "deflate.res", test_binary);
+    g_test_add_func("/godot/relative-load", test_relative_load);
+    g_test_add_func("/godot/cut-counts-repeats", test_cut_counts_repeats);
+    g_test_add_func("/godot/glb", test_glb);
     return g_test_run();
 }

@@ -31,6 +31,12 @@ void ls_godot_links_add(LsGodotLinks *links, LsGodotLink link)
     g_array_append_val(links->links, link);
 }
 
+gboolean ls_godot_is_code_property(const char *name)
+{
+    return strcmp(name, LS_GODOT_SCRIPT_PROPERTY) == 0 ||
+           strcmp(name, LS_GODOT_SHADER_PROPERTY) == 0;
+}
+
 gboolean ls_godot_is_project_path(const char *text)
 {
     return (g_str_has_prefix(text, "res://") || g_str_has_prefix(text, "uid://")) &&

@@ -24,7 +24,9 @@ typedef enum {
     LS_GODOT_LINK_AUTOLOAD,  /* the detail is its global name, if it has one */
     LS_GODOT_LINK_CLASS,     /* Godot 3 lists a class; the detail is its name */
     LS_GODOT_LINK_PLUGIN,
-    LS_GODOT_LINK_IMPORT, /* a material or script that a model's import uses */
+    LS_GODOT_LINK_IMPORT,     /* a material or script that a model's import uses */
+    LS_GODOT_LINK_MODEL_PART, /* an image, a buffer or a material library that a model names */
+    LS_GODOT_LINK_EXTRACTED,  /* an image that the import may have taken out of a model */
 } LsGodotLinkKind;
 
 typedef struct {
@@ -54,6 +56,11 @@ void ls_godot_links_add(LsGodotLinks *links, LsGodotLink link);
 /* Whether @text starts with "res://" or "uid://" and goes on. */
 gboolean ls_godot_is_project_path(const char *text);
 
+/* The properties that hold a built-in script and a built-in shader. */
+#define LS_GODOT_SCRIPT_PROPERTY "script/source"
+#define LS_GODOT_SHADER_PROPERTY "code"
+gboolean ls_godot_is_code_property(const char *name);
+
 /* Each adds the links of @source, whose first line is line @first_line of its file. */
 void ls_godot_scan_gdscript(LsGodotLinks *links, const char *source, guint32 first_line);
 void ls_godot_scan_csharp(LsGodotLinks *links, const char *source, guint32 first_line);
@@ -61,6 +68,10 @@ void ls_godot_scan_shader(LsGodotLinks *links, const char *source, guint32 first
 
 /* A scene or resource, text or binary. */
 LsGodotLinks *ls_godot_read_resource_links(GBytes *bytes, GError **error);
+
+/* A .gltf, .glb, .obj or .mtl file. Any other, and one that is damaged, has no links: the game
+ * loads what was imported from it. */
+LsGodotLinks *ls_godot_read_model_links(const char *path);
 
 /* project.godot, plugin.cfg, .import, .remap, .gdextension or .gdnlib. */
 LsGodotLinks *ls_godot_read_config_links(GBytes *bytes, GError **error);

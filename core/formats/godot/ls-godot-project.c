@@ -12,6 +12,7 @@
 #include <stdint.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define SCHEME "res://"
 #define TEXT_HEAD_SIZE 1024 /* a UID is on the first lines */
@@ -75,13 +76,18 @@ static gboolean is_first_visit(Scan *scan, DIR *dir)
                                                            (uintmax_t)info.st_ino));
 }
 
+static gboolean is_left_out(DIR *dir)
+{
+    return faccessat(dirfd(dir), ".gdignore", F_OK, 0) == 0 ||
+           faccessat(dirfd(dir), "project.godot", F_OK, 0) == 0;
+}
+
 static void scan_folder(Scan *scan, const char *folder)
 {
     g_autofree char *path = g_build_filename(scan->project->root, folder, NULL);
-    gboolean is_skipped = *folder && (holds(path, ".gdignore") || holds(path, "project.godot"));
-    g_autoptr(DIR) dir = is_skipped ? NULL : opendir(path);
+    g_autoptr(DIR) dir = opendir(path);
 
-    if (!dir || !is_first_visit(scan, dir))
+    if (!dir || (*folder && is_left_out(dir)) || !is_first_visit(scan, dir))
         return;
     g_ptr_array_add(scan->project->folders, g_steal_pointer(&path));
     for (const struct dirent *entry = readdir(dir); entry; entry = readdir(dir)) {
@@ -154,7 +160,28 @@ gboolean ls_godot_project_has_file(const LsGodotProject *project, const char *id
     return ls_names_find(project->ids, id) != LS_NONE;
 }
 
-static GBytes *read_head(const char *path, gsize size)
+char *ls_godot_project_dup_path(const LsGodotProject *project, const char *id)
+{
+    return g_build_filename(project->root, id, NULL);
+}
+
+guint32 ls_godot_project_find_prefix(const LsGodotProject *project, const char *prefix)
+{
+    const GPtrArray *files = project->files;
+    guint low = 0;
+
+    for (guint high = files->len; low < high;) {
+        guint middle = low + (high - low) / 2;
+
+        if (strcmp(files->pdata[middle], prefix) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < files->len && g_str_has_prefix(files->pdata[low], prefix) ? low : LS_NONE;
+}
+
+GBytes *ls_godot_read_head(const char *path, gsize size)
 {
     g_autoptr(LsInputFile) file = ls_input_file_open(path, G_MAXUINT64, NULL);
 
@@ -163,7 +190,7 @@ static GBytes *read_head(const char *path, gsize size)
 
 gboolean ls_godot_is_binary_file(const char *path)
 {
-    g_autoptr(GBytes) head = read_head(path, strlen("RSRC"));
+    g_autoptr(GBytes) head = ls_godot_read_head(path, strlen("RSRC"));
 
     return head && ls_godot_binary_has_magic(head);
 }
@@ -182,17 +209,16 @@ gboolean ls_godot_project_is_binary(const LsGodotProject *project, const char *i
     if (g_str_has_suffix(id, ".import") || g_str_has_suffix(id, ".uid") ||
         ls_godot_project_is_imported(project, id))
         return FALSE;
-    path = g_build_filename(project->root, id, NULL);
+    path = ls_godot_project_dup_path(project, id);
     return ls_godot_is_binary_file(path);
 }
 
 static guint64 read_binary_uid(const LsGodotProject *project, const char *id)
 {
-    g_autofree char *path = g_build_filename(project->root, id, NULL);
+    g_autofree char *path = ls_godot_project_dup_path(project, id);
     g_autoptr(GBytes) bytes = ls_read_file(path, NULL);
-    g_autoptr(LsGodotBinary) binary = bytes ? ls_godot_binary_parse(bytes, NULL) : NULL;
 
-    return binary ? binary->uid : LS_GODOT_NO_UID;
+    return bytes ? ls_godot_binary_read_uid(bytes) : LS_GODOT_NO_UID;
 }
 
 /* The first UID in a text file, before any of @stops. */
@@ -200,7 +226,7 @@ static guint64 read_text_uid(const LsGodotProject *project, const char *id, cons
                              const char *stops)
 {
     g_autofree char *path = g_strconcat(project->root, "/", id, suffix, NULL);
-    g_autoptr(GBytes) head = read_head(path, TEXT_HEAD_SIZE);
+    g_autoptr(GBytes) head = ls_godot_read_head(path, TEXT_HEAD_SIZE);
     g_autofree char *text = head ? ls_text_decode(head) : g_strdup("");
 
     text[strcspn(text, stops)] = '\0';

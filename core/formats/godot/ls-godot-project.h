@@ -19,6 +19,12 @@ const GPtrArray *ls_godot_project_get_files(const LsGodotProject *project);
 const GPtrArray *ls_godot_project_get_folders(const LsGodotProject *project);
 gboolean ls_godot_project_has_file(const LsGodotProject *project, const char *id);
 
+/* Where @id lies on the disk. */
+char *ls_godot_project_dup_path(const LsGodotProject *project, const char *id);
+
+/* The position among the files of the first whose id starts with @prefix, or LS_NONE. */
+guint32 ls_godot_project_find_prefix(const LsGodotProject *project, const char *prefix);
+
 /* The id of the file that a reference in the file @from_id leads to: a known @uid ("uid://...",
  * may be NULL) wins, and otherwise @path counts, which may itself be a bare UID. NULL when it
  * leads nowhere in the project, as an unknown bare UID or "user://" does. @uid_is_unknown may be
@@ -28,6 +34,9 @@ char *ls_godot_project_resolve(LsGodotProject *project, const char *from_id, con
 
 /* Whether @id has an .import file beside it. */
 gboolean ls_godot_project_is_imported(const LsGodotProject *project, const char *id);
+
+/* At most the first @size bytes of a file; NULL if it cannot be read. */
+GBytes *ls_godot_read_head(const char *path, gsize size);
 
 /* Whether a file starts like a binary resource. */
 gboolean ls_godot_project_is_binary(const LsGodotProject *project, const char *id);

@@ -25,7 +25,7 @@ static char *describe_place(const Scan *scan)
 {
     g_autofree char *node =
         g_str_equal(scan->section->tag, "node") ? dup_attribute(scan->section, "name") : NULL;
-    g_autofree char *type = dup_attribute(scan->section, "type");
+    g_autofree char *type = node ? NULL : dup_attribute(scan->section, "type");
 
     if (node && g_str_has_prefix(scan->pair->key, "instance") &&
         scan->pair < scan->section->properties)
@@ -87,6 +87,14 @@ static void note_path(Scan *scan, LsGodotValue string)
                                       .detail = place });
 }
 
+/* Outside strings the first letter is rare, so this is much quicker than memmem(). */
+static const char *find_use(const char *p, const char *end)
+{
+    while ((p = memchr(p, USE[0], (gsize)(end - p))) && strncmp(p, USE, strlen(USE)) != 0)
+        p++;
+    return p;
+}
+
 /* Finds uses and paths at any depth, without taking the value apart. */
 static void scan_value(Scan *scan)
 {
@@ -94,7 +102,7 @@ static void scan_value(Scan *scan)
 
     for (const char *p = value.start; p < value.end;) {
         const char *quote = memchr(p, '"', (gsize)(value.end - p));
-        const char *use = memmem(p, (gsize)((quote ? quote : value.end) - p), USE, strlen(USE));
+        const char *use = find_use(p, quote ? quote : value.end);
         LsGodotValue item =
             use || quote ? ls_godot_value_scan(use ? use : quote) : (LsGodotValue){ 0 };
 
@@ -109,18 +117,25 @@ static void scan_value(Scan *scan)
     }
 }
 
+/* Returns whether @text is a built-in script or shader. */
+static gboolean scan_code(LsGodotLinks *links, const char *key, const char *text, guint32 line)
+{
+    if (g_str_equal(key, LS_GODOT_SCRIPT_PROPERTY))
+        ls_godot_scan_gdscript(links, text, line);
+    else if (g_str_equal(key, LS_GODOT_SHADER_PROPERTY) && strstr(text, "shader_type"))
+        ls_godot_scan_shader(links, text, line);
+    else
+        return FALSE;
+    return TRUE;
+}
+
 static void scan_pair(Scan *scan, const LsGodotProperty *pair)
 {
-    gboolean is_script = g_str_equal(pair->key, "script/source");
     g_autofree char *code =
-        is_script || g_str_equal(pair->key, "code") ? ls_godot_value_dup_string(pair->value) : NULL;
+        ls_godot_is_code_property(pair->key) ? ls_godot_value_dup_string(pair->value) : NULL;
 
     scan->pair = pair;
-    if (code && is_script)
-        ls_godot_scan_gdscript(scan->links, code, pair->line);
-    else if (code && strstr(code, "shader_type"))
-        ls_godot_scan_shader(scan->links, code, pair->line);
-    else
+    if (!code || !scan_code(scan->links, pair->key, code, pair->line))
         scan_value(scan);
 }
 
@@ -152,24 +167,49 @@ static gboolean read_text(LsGodotLinks *links, GBytes *bytes, GError **error)
                        _("It does not start with [gd_scene] or [gd_resource]"));
     for (guint32 i = 1; i < text->n_sections; i++)
         scan_section(&scan, &text->sections[i]);
-    links->own_name_line = 0; /* a built-in script declares no global class */
     return TRUE;
+}
+
+static void add_binary_external(LsGodotLinks *links, const LsGodotExternal *external)
+{
+    g_autofree char *uid =
+        external->uid != LS_GODOT_NO_UID ? ls_godot_uid_format(external->uid) : NULL;
+
+    ls_godot_links_add(links, (LsGodotLink){ .kind = external->is_script ? LS_GODOT_LINK_SCRIPT
+                                                                         : LS_GODOT_LINK_RESOURCE,
+                                             .target = external->path,
+                                             .uid = uid });
+}
+
+/* The lines of built-in code are not lines of the file, so they go into the detail. */
+static void add_binary_code(LsGodotLinks *links, const LsGodotCode *code)
+{
+    guint first = links->links->len;
+
+    scan_code(links, code->property, code->text, 1);
+    for (guint i = first; i < links->links->len; i++) {
+        LsGodotLink *link = &g_array_index(links->links, LsGodotLink, i);
+        g_autofree char *place = g_strdup_printf(_("line %u of its built-in code"), link->line);
+
+        link->detail = g_string_chunk_insert_const(links->texts, place);
+        link->line = 0;
+    }
 }
 
 static gboolean read_binary(LsGodotLinks *links, GBytes *bytes, GError **error)
 {
     g_autoptr(LsGodotBinary) binary = ls_godot_binary_parse(bytes, error);
 
-    for (guint i = 0; binary && i < binary->externals->len; i++) {
-        const LsGodotExternal *external = &g_array_index(binary->externals, LsGodotExternal, i);
-        g_autofree char *uid =
-            external->uid != LS_GODOT_NO_UID ? ls_godot_uid_format(external->uid) : NULL;
-
-        ls_godot_links_add(
-            links,
-            (LsGodotLink){ .kind = LS_GODOT_LINK_RESOURCE, .target = external->path, .uid = uid });
-    }
-    return binary != NULL;
+    if (!binary)
+        return FALSE;
+    for (guint i = 0; i < binary->externals->len; i++)
+        add_binary_external(links, &g_array_index(binary->externals, LsGodotExternal, i));
+    for (guint i = 0; i < binary->code->len; i++)
+        add_binary_code(links, &g_array_index(binary->code, LsGodotCode, i));
+    for (guint i = 0; i < binary->paths->len; i++)
+        ls_godot_links_add(links, (LsGodotLink){ .kind = LS_GODOT_LINK_PATH_PROPERTY,
+                                                 .target = binary->paths->pdata[i] });
+    return TRUE;
 }
 
 LsGodotLinks *ls_godot_read_resource_links(GBytes *bytes, GError **error)
@@ -178,5 +218,6 @@ LsGodotLinks *ls_godot_read_resource_links(GBytes *bytes, GError **error)
     gboolean is_read =
         (ls_godot_binary_has_magic(bytes) ? read_binary : read_text)(links, bytes, error);
 
+    links->own_name_line = 0; /* a built-in script declares no global class */
     return is_read ? g_steal_pointer(&links) : NULL;
 }

@@ -31,11 +31,6 @@ static gboolean are_equal_words(gconstpointer first, gconstpointer second)
     return a->length == b->length && memcmp(a->start, b->start, a->length) == 0;
 }
 
-static const LsToken *get_first(const GArray *tokens)
-{
-    return &g_array_index(tokens, LsToken, LS_TOKEN_MARGIN);
-}
-
 static void add_link(LsGodotLinks *links, LsGodotLinkKind kind, const LsToken *place,
                      const char *target)
 {
@@ -257,7 +252,7 @@ static const LsToken *read_use(Script *script, const LsToken *t)
 
 void ls_godot_scan_gdscript(LsGodotLinks *links, const char *source, guint32 first_line)
 {
-    g_autoptr(GArray) tokens = ls_godot_tokenize(source, LS_SYNTAX_GDSCRIPT, first_line);
+    g_autofree LsToken *tokens = ls_godot_tokenize(source, LS_SYNTAX_GDSCRIPT, first_line);
     g_autoptr(GHashTable) settled = g_hash_table_new(hash_word, are_equal_words);
     g_autoptr(GHashTable) constants =
         g_hash_table_new_full(hash_word, are_equal_words, NULL, g_free);
@@ -266,11 +261,11 @@ void ls_godot_scan_gdscript(LsGodotLinks *links, const char *source, guint32 fir
         .links = links, .settled = settled, .constants = constants, .checked = checked
     };
 
-    for (const LsToken *t = get_first(tokens); t->kind != LS_TOKEN_END; t++) {
+    for (const LsToken *t = tokens + LS_TOKEN_MARGIN; t->kind != LS_TOKEN_END; t++) {
         if (t->kind == LS_TOKEN_WORD)
             t = read_declaration(&script, t);
     }
-    for (const LsToken *t = get_first(tokens); t->kind != LS_TOKEN_END; t++)
+    for (const LsToken *t = tokens + LS_TOKEN_MARGIN; t->kind != LS_TOKEN_END; t++)
         t = read_use(&script, t);
     if (script.class_name)
         links->name = g_string_chunk_insert_len(links->texts, script.class_name->start,
@@ -295,9 +290,9 @@ static const LsToken *find_csharp_load(const LsToken *t)
 
 void ls_godot_scan_csharp(LsGodotLinks *links, const char *source, guint32 first_line)
 {
-    g_autoptr(GArray) tokens = ls_godot_tokenize(source, LS_SYNTAX_C, first_line);
+    g_autofree LsToken *tokens = ls_godot_tokenize(source, LS_SYNTAX_C, first_line);
 
-    for (const LsToken *t = get_first(tokens); t->kind != LS_TOKEN_END; t++) {
+    for (const LsToken *t = tokens + LS_TOKEN_MARGIN; t->kind != LS_TOKEN_END; t++) {
         const LsToken *open = find_csharp_load(t);
 
         if (open && open[1].kind == LS_TOKEN_STRING && ls_token_is_sign(open + 2, ",)")) {
@@ -313,9 +308,9 @@ void ls_godot_scan_csharp(LsGodotLinks *links, const char *source, guint32 first
 
 void ls_godot_scan_shader(LsGodotLinks *links, const char *source, guint32 first_line)
 {
-    g_autoptr(GArray) tokens = ls_godot_tokenize(source, LS_SYNTAX_C, first_line);
+    g_autofree LsToken *tokens = ls_godot_tokenize(source, LS_SYNTAX_C, first_line);
 
-    for (const LsToken *t = get_first(tokens); t->kind != LS_TOKEN_END; t++) {
+    for (const LsToken *t = tokens + LS_TOKEN_MARGIN; t->kind != LS_TOKEN_END; t++) {
         if (ls_token_is_sign(t, "#") && ls_token_is_word(t + 1, "include") &&
             t[2].kind == LS_TOKEN_STRING)
             add_token_link(links, LS_GODOT_LINK_INCLUDE, t + 2);

@@ -11,7 +11,7 @@
 typedef struct {
     LsGodotText public;
     char *source;
-    GStringChunk *keys;
+    GStringChunk *keys; /* those that are not in the source as they stand */
     GArray *sections;
     GArray *pairs; /* each section's attributes, then its properties */
 } Document;
@@ -35,12 +35,18 @@ static guint32 get_line(Parser *parser)
     return parser->line;
 }
 
+static void skip_spaces(Parser *parser)
+{
+    while (g_ascii_isspace(*parser->p))
+        parser->p++;
+}
+
 static void skip_blanks(Parser *parser)
 {
-    parser->p += strspn(parser->p, BLANKS);
+    skip_spaces(parser);
     while (*parser->p == ';' || *parser->p == '#') {
         parser->p += strcspn(parser->p, "\r\n");
-        parser->p += strspn(parser->p, BLANKS);
+        skip_spaces(parser);
     }
 }
 
@@ -73,16 +79,35 @@ static const char *read_name(Parser *parser, const char *stops)
     return g_strchomp(g_string_chunk_insert_len(parser->document->keys, start, parser->p - start));
 }
 
+/* Reads a key and its equals sign, or gives NULL. A plain key is ended where it stands. */
+static const char *read_key(Parser *parser)
+{
+    char *start = parser->document->source + (parser->p - parser->document->source);
+    const char *quoted = *start == '"' ? read_name(parser, "") : NULL;
+    char *end = start;
+
+    while (!quoted && *end && *end != '=' && *end != '\n' && *end != '\r')
+        end++;
+    if (*(quoted ? parser->p : end) != '=') {
+        parser->p = start;
+        return NULL;
+    }
+    parser->p = (quoted ? parser->p : end) + 1;
+    if (quoted)
+        return quoted;
+    while (end > start && g_ascii_isspace(end[-1]))
+        end--;
+    *end = '\0';
+    return start;
+}
+
 static gboolean read_pair(Parser *parser, GError **error)
 {
-    const char *start = parser->p;
-    LsGodotProperty pair = { .key = read_name(parser, "=\r\n") };
+    LsGodotProperty pair = { .key = read_key(parser) };
 
-    if (*parser->p != '=') {
-        parser->p = start;
+    if (!pair.key)
         return fail_here(parser, error);
-    }
-    parser->p += 1 + strspn(parser->p + 1, BLANKS);
+    skip_spaces(parser);
     pair.line = get_line(parser);
     pair.value = ls_godot_value_scan(parser->p);
     if (!ls_godot_value_exists(pair.value))

@@ -2,12 +2,15 @@
 
 #include "formats/godot/ls-godot-value.h"
 
+#define FIRST_ROOM 1024
+
 typedef struct {
     const char *p;
     LsSyntax syntax;
     guint32 line;
     gboolean starts_line, is_indented;
-    GArray *tokens;
+    LsToken *tokens; /* a GArray would take a third of the time */
+    gsize n_tokens, room;
 } Lexer;
 
 static inline gboolean is_word_byte(char c)
@@ -21,12 +24,15 @@ static void move_to(Lexer *lexer, const char *end)
         lexer->line += *lexer->p == '\n';
 }
 
-static void emit(Lexer *lexer, LsTokenKind kind, const char *start, const char *end)
+static inline void emit(Lexer *lexer, LsTokenKind kind, const char *start, const char *end)
 {
-    LsToken token = { start, (guint32)(end - start), lexer->line,
-                      kind,  lexer->starts_line,     lexer->is_indented };
-
-    g_array_append_val(lexer->tokens, token);
+    if (lexer->n_tokens + LS_TOKEN_MARGIN == lexer->room) {
+        lexer->room *= 2;
+        lexer->tokens = g_renew(LsToken, lexer->tokens, lexer->room);
+    }
+    lexer->tokens[lexer->n_tokens++] =
+        (LsToken){ start, (guint32)(end - start), lexer->line,
+                   kind,  lexer->starts_line,     lexer->is_indented };
     lexer->starts_line = FALSE;
 }
 
@@ -35,11 +41,12 @@ static void read_string(Lexer *lexer)
     char quote = *lexer->p;
     gsize width = lexer->p[1] == quote && lexer->p[2] == quote ? 3 : 1;
     gboolean is_verbatim =
-        lexer->syntax == LS_SYNTAX_C && lexer->tokens->len > LS_TOKEN_MARGIN && lexer->p[-1] == '@';
+        lexer->syntax == LS_SYNTAX_C && lexer->n_tokens > LS_TOKEN_MARGIN && lexer->p[-1] == '@';
     gboolean spans_lines = lexer->syntax == LS_SYNTAX_GDSCRIPT || width == 3 || is_verbatim;
     const char *end = lexer->p + width;
 
-    while (*end && strncmp(end, lexer->p, width) != 0 && (spans_lines || *end != '\n'))
+    while (*end && (*end != quote || strncmp(end, lexer->p, width) != 0) &&
+           (spans_lines || *end != '\n'))
         end += *end == '\\' && end[1] && !is_verbatim ? 2 : 1;
     emit(lexer, LS_TOKEN_STRING, lexer->p + width, end);
     move_to(lexer, *end == quote ? end + width : end);
@@ -103,19 +110,21 @@ static void read_next(Lexer *lexer)
     }
 }
 
-GArray *ls_godot_tokenize(const char *source, LsSyntax syntax, guint32 first_line)
+LsToken *ls_godot_tokenize(const char *source, LsSyntax syntax, guint32 first_line)
 {
-    static const LsToken margin[LS_TOKEN_MARGIN];
     Lexer lexer = { .p = source,
                     .syntax = syntax,
                     .line = first_line,
                     .starts_line = TRUE,
-                    .tokens = g_array_sized_new(FALSE, FALSE, sizeof(LsToken), 512) };
+                    .tokens = g_new(LsToken, FIRST_ROOM),
+                    .n_tokens = LS_TOKEN_MARGIN,
+                    .room = FIRST_ROOM };
 
-    g_array_append_vals(lexer.tokens, margin, LS_TOKEN_MARGIN);
     while (*lexer.p)
         read_next(&lexer);
-    return g_array_append_vals(lexer.tokens, margin, LS_TOKEN_MARGIN);
+    memset(lexer.tokens, 0, LS_TOKEN_MARGIN * sizeof(LsToken));
+    memset(lexer.tokens + lexer.n_tokens, 0, LS_TOKEN_MARGIN * sizeof(LsToken));
+    return lexer.tokens;
 }
 
 char *ls_token_dup_text(const LsToken *token)

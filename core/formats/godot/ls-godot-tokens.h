@@ -29,7 +29,7 @@ typedef enum {
 /* Tokens that point into @source. There are LS_TOKEN_MARGIN of kind END before and after them, so
  * that a scanner can look both ways. */
 #define LS_TOKEN_MARGIN 4
-GArray *ls_godot_tokenize(const char *source, LsSyntax syntax, guint32 first_line);
+LsToken *ls_godot_tokenize(const char *source, LsSyntax syntax, guint32 first_line);
 
 static inline gboolean ls_token_is_word(const LsToken *token, const char *word)
 {

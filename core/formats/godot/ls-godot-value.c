@@ -102,8 +102,11 @@ static gunichar read_unicode_escape(const char **p, const char *end, char letter
 char *ls_godot_unescape(const char *start, const char *end)
 {
     static const char letters[] = "btnfr";
-    GString *text = g_string_sized_new((gsize)(end - start));
+    GString *text;
 
+    if (!memchr(start, '\\', (gsize)(end - start)))
+        return g_strndup(start, (gsize)(end - start));
+    text = g_string_sized_new((gsize)(end - start));
     for (const char *p = start; p < end;) {
         const char *slash = memchr(p, '\\', (gsize)(end - p - 1));
         const char *letter = slash ? strchr(letters, slash[1]) : NULL;

@@ -1,7 +1,10 @@
 core_sources += files(
+  'ls-fastlz.c',
   'ls-godot-binary.c',
+  'ls-godot-blocks.c',
   'ls-godot-config.c',
   'ls-godot-links.c',
+  'ls-godot-model.c',
   'ls-godot-project.c',
   'ls-godot-resource.c',
   'ls-godot-script.c',

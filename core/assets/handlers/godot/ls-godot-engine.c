@@ -1,6 +1,7 @@
 #include "assets/handlers/godot/ls-godot-engine.h"
 
 #include "assets/handlers/godot/ls-godot-forms.h"
+#include "assets/handlers/godot/ls-godot-patterns.h"
 #include "base/ls-rules.h"
 #include "base/ls-text.h"
 
@@ -97,6 +98,12 @@ static void check_own_name(LsStep *step, const LsGodotLinks *links)
     ls_problem_set_advice(problem, _("Use get_script() instead, or leave the name out."));
 }
 
+static void follow_links(LsStep *step, const LsGodotLinks *links)
+{
+    for (guint i = 0; i < links->links->len; i++)
+        ls_godot_follow_link(step, &g_array_index(links->links, LsGodotLink, i), NULL);
+}
+
 static LsHandlerResult expand_with(LsStep *step, const LsParser *parser, GError **error)
 {
     LsGodotEngine *engine = ls_step_get_engine(step);
@@ -104,8 +111,7 @@ static LsHandlerResult expand_with(LsStep *step, const LsParser *parser, GError 
 
     if (!links)
         return LS_HANDLER_FAILED;
-    for (guint i = 0; i < links->links->len; i++)
-        ls_godot_follow_link(step, &g_array_index(links->links, LsGodotLink, i), NULL);
+    follow_links(step, links);
     engine->n_computed_loads += links->n_computed_loads;
     check_own_name(step, links);
     return LS_HANDLER_STOP;
@@ -140,6 +146,11 @@ static LsHandlerResult expand_project(LsStep *step, GError **error)
             ls_step_refer(step, &(LsReference){ .target = { .id = id },
                                                 .demand = LS_DEMAND_IF_PRESENT,
                                                 .form = &ls_godot_forms[LS_GODOT_FORM_SETTING] });
+        else if (g_str_has_suffix(id, ".cs"))
+            ls_step_refer(step, &(LsReference){ .target = { .id = id },
+                                                .demand = LS_DEMAND_IF_PRESENT,
+                                                .when = LS_WHEN_RUN,
+                                                .form = &ls_godot_forms[LS_GODOT_FORM_COMPILED] });
     }
     return LS_HANDLER_STOP;
 }
@@ -147,10 +158,14 @@ static LsHandlerResult expand_project(LsStep *step, GError **error)
 /* The editor writes a damaged sidecar anew, and the cache paths in it are no dependencies. */
 static LsHandlerResult expand_model(LsStep *step, GError **error)
 {
+    const LsGodotEngine *engine = ls_step_get_engine(step);
+    g_autofree char *path = ls_godot_project_dup_path(engine->project, ls_step_get_id(step));
+    g_autoptr(LsGodotLinks) parts = ls_godot_read_model_links(path);
     g_autofree char *sidecar = g_strconcat(ls_step_get_id(step), ".import", NULL);
     const LsGodotLinks *links =
         ls_walk_parse(ls_step_get_walk(step), sidecar, &config_parser, NULL);
 
+    follow_links(step, parts);
     for (guint i = 0; links && i < links->links->len; i++) {
         const LsGodotLink *link = &g_array_index(links->links, LsGodotLink, i);
 
@@ -161,12 +176,13 @@ static LsHandlerResult expand_model(LsStep *step, GError **error)
 }
 
 static const LsHandler handlers[] = {
-    { ".godot", expand_project }, { "/plugin.cfg", expand_config },
-    { ".remap", expand_config },  { ".gdextension", expand_config },
-    { ".gdnlib", expand_config }, { ".glb", expand_model },
-    { ".gltf", expand_model },    { ".fbx", expand_model },
-    { ".blend", expand_model },   { ".dae", expand_model },
-    { ".obj", expand_model },     { NULL, expand_source },
+    { ".godot", expand_project },     { "/plugin.cfg", expand_config },
+    { ".remap", expand_config },      { ".gdextension", expand_config },
+    { ".gdnlib", expand_config },     { ".glb", expand_model },
+    { ".gltf", expand_model },        { ".fbx", expand_model },
+    { ".blend", expand_model },       { ".dae", expand_model },
+    { ".obj", expand_model },         { ".mtl", expand_model },
+    { "*", ls_godot_expand_pattern }, { NULL, expand_source },
 };
 
 LsGodotEngine *ls_godot_engine_new(LsGodotProject *project, LsWalkSetup *setup)
@@ -179,6 +195,7 @@ LsGodotEngine *ls_godot_engine_new(LsGodotProject *project, LsWalkSetup *setup)
     engine->version = 4;
     engine->classes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     engine->autoloads = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    engine->meant_files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     setup->handlers = handlers;
     setup->n_handlers = G_N_ELEMENTS(handlers);
     setup->engine = engine;
@@ -193,6 +210,7 @@ void ls_godot_engine_free(LsGodotEngine *engine)
     g_strfreev(engine->setting_patterns);
     g_hash_table_unref(engine->classes);
     g_hash_table_unref(engine->autoloads);
+    g_hash_table_unref(engine->meant_files);
     g_free(engine);
 }
 

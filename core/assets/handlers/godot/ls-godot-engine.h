@@ -14,6 +14,7 @@ typedef struct {
     int version;                     /* 3 or 4 */
     const char *title;               /* may be NULL */
     GHashTable *classes, *autoloads; /* global name to id */
+    GHashTable *meant_files;         /* the id of a missing file, to the one beside the script */
     guint n_computed_loads;
     guint n_unknown_uids;
     LsProblem *unknown_uids; /* one note stands for all */
@@ -26,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsGodotEngine, ls_godot_engine_free)
 
 /* Learns the version and the global names. Call it before @walk runs. */
 gboolean ls_godot_engine_prepare(LsGodotEngine *engine, LsWalk *walk, LsJob *job, GError **error);
+
+/* After the walk: says why a file is missing, where the engine's rules tell. */
+void ls_godot_engine_refine_advice(const LsGodotEngine *engine, GPtrArray *problems);
 
 /* Whether @path is named like a scene, a resource, a script or a shader. */
 gboolean ls_godot_is_named_like_source(const char *path);

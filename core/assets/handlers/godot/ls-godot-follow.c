@@ -1,6 +1,7 @@
 #include "assets/handlers/godot/ls-godot-engine.h"
 
 #include "assets/handlers/godot/ls-godot-forms.h"
+#include "assets/handlers/godot/ls-godot-patterns.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -30,18 +31,21 @@ static const Meaning meanings[] = {
     [LS_GODOT_LINK_AUTOLOAD] = { .form = LS_GODOT_FORM_AUTOLOAD },
     [LS_GODOT_LINK_PLUGIN] = { LS_GODOT_FORM_PLUGIN, LS_WHEN_RUN, LS_DEMAND_IMPLICIT, TRUE },
     [LS_GODOT_LINK_IMPORT] = { .form = LS_GODOT_FORM_IMPORT },
+    [LS_GODOT_LINK_MODEL_PART] = { .form = LS_GODOT_FORM_MODEL_PART, .demand = LS_DEMAND_IMPLICIT },
+    [LS_GODOT_LINK_EXTRACTED] = { .form = LS_GODOT_FORM_MODEL_PART,
+                                  .demand = LS_DEMAND_IF_PRESENT },
 };
 
-static void refer(LsStep *step, const LsGodotLink *link, const char *file, const char *id,
-                  Meaning meaning)
+static LsReference make_reference(const LsGodotLink *link, const char *file, const char *id,
+                                  Meaning meaning)
 {
-    ls_step_refer(step, &(LsReference){ .target = { .id = id },
-                                        .demand = meaning.demand,
-                                        .when = meaning.when,
-                                        .form = &ls_godot_forms[meaning.form],
-                                        .file = file,
-                                        .detail = link->detail,
-                                        .line = link->line });
+    return (LsReference){ .target = { .id = id },
+                          .demand = meaning.demand,
+                          .when = meaning.when,
+                          .form = &ls_godot_forms[meaning.form],
+                          .file = file,
+                          .detail = link->detail,
+                          .line = link->line };
 }
 
 static void follow_name(LsStep *step, const LsGodotLink *link)
@@ -50,14 +54,18 @@ static void follow_name(LsStep *step, const LsGodotLink *link)
     const char *class_id = g_hash_table_lookup(engine->classes, link->target);
     const char *id = class_id ? class_id : g_hash_table_lookup(engine->autoloads, link->target);
     Meaning meaning = { .form = LS_GODOT_FORM_AUTOLOAD_NAME, .when = LS_WHEN_RUN };
+    LsGodotLink place = { .line = link->line,
+                          .detail = link->detail ? link->detail : link->target };
 
     if (class_id)
         meaning =
             (Meaning){ .form = link->kind == LS_GODOT_LINK_BASE_NAME ? LS_GODOT_FORM_EXTENDS
                                                                      : LS_GODOT_FORM_CLASS_NAME };
-    if (id && (meaning.form == LS_GODOT_FORM_EXTENDS || !g_str_equal(id, ls_step_get_id(step))))
-        refer(step, &(LsGodotLink){ .line = link->line, .detail = link->target }, NULL, id,
-              meaning);
+    if (id && (meaning.form == LS_GODOT_FORM_EXTENDS || !g_str_equal(id, ls_step_get_id(step)))) {
+        LsReference reference = make_reference(&place, NULL, id, meaning);
+
+        ls_step_refer(step, &reference);
+    }
 }
 
 static void note_unknown_uid(LsStep *step, const LsGodotLink *link)
@@ -114,6 +122,37 @@ static gboolean is_named_like_file(const char *id)
     return dot && !strchr(dot, '/') && !strpbrk(id, "%{*\n");
 }
 
+/* People expect load() to read a relative path as preload() does. */
+static void note_misplaced_start(LsStep *step, const LsGodotLink *link, const char *id)
+{
+    LsGodotEngine *engine = ls_step_get_engine(step);
+    g_autofree char *meant = NULL;
+
+    if (ls_godot_project_has_file(engine->project, id))
+        return;
+    meant =
+        ls_godot_project_resolve(engine->project, ls_step_get_id(step), link->target, NULL, NULL);
+    if (meant && ls_godot_project_has_file(engine->project, meant))
+        g_hash_table_insert(engine->meant_files, g_strdup(id), g_steal_pointer(&meant));
+}
+
+void ls_godot_engine_refine_advice(const LsGodotEngine *engine, GPtrArray *problems)
+{
+    for (guint i = 0; i < problems->len; i++) {
+        LsProblem *problem = problems->pdata[i];
+        const char *meant = g_str_equal(problem->code, "missing-file")
+                                ? g_hash_table_lookup(engine->meant_files, problem->subject)
+                                : NULL;
+
+        if (meant)
+            ls_problem_set_advice(
+                problem,
+                _("Unlike preload(), load() starts a relative path at the project’s folder, not at "
+                  "the script. Write “res://%s” instead."),
+                meant);
+    }
+}
+
 static void follow_path(LsStep *step, const LsGodotLink *link, const char *file, Meaning meaning)
 {
     LsGodotEngine *engine = ls_step_get_engine(step);
@@ -122,6 +161,7 @@ static void follow_path(LsStep *step, const LsGodotLink *link, const char *file,
     g_autofree char *id =
         ls_godot_project_resolve(engine->project, from, link->target, link->uid, &uid_is_unknown);
     g_autofree char *stand_in = id ? find_stand_in(engine->project, id) : NULL;
+    LsReference reference;
 
     if (!id && !uid_is_unknown)
         return;
@@ -130,10 +170,14 @@ static void follow_path(LsStep *step, const LsGodotLink *link, const char *file,
         meaning.demand = LS_DEMAND_IF_PRESENT;
     if (id && uid_is_unknown && ls_godot_project_has_file(engine->project, id))
         note_unknown_uid(step, link);
-    if (stand_in)
-        refer(step, link, file, stand_in, meaning);
+    if (id && meaning.starts_at_root && meaning.demand == LS_DEMAND_EXPLICIT)
+        note_misplaced_start(step, link, id);
+    reference = make_reference(link, file, stand_in ? stand_in : id ? id : link->target, meaning);
+    if (id && meaning.when == LS_WHEN_MENTION && !is_named_like_file(id) &&
+        !ls_godot_project_has_file(engine->project, id))
+        ls_godot_refer_to_pattern(step, &reference);
     else
-        refer(step, link, file, id ? id : link->target, meaning);
+        ls_step_refer(step, &reference);
 }
 
 static void follow_setting(LsStep *step, const LsGodotLink *link)

@@ -2,20 +2,20 @@
 
 #include <glib/gi18n.h>
 
+/* The effort of cutting one reference. */
 enum {
     ONE_WORD = 1,
-    FEW_LINES,
-    SOME_CODE,
-    NEW_STRUCTURE,
-    UNWANTED
+    FEW_LINES = 4,
+    SOME_CODE = 8,
+    NEW_STRUCTURE = 32,
+    UNWANTED = 1024
 };
 
 const LsEdgeForm ls_godot_forms[] = {
-    [LS_GODOT_FORM_RESOURCE] = { "ext_resource", N_("Resource in a property"),
+    [LS_GODOT_FORM_RESOURCE] = { "ext_resource", N_("Property"),
                                  N_("Store a file path instead (@export_file) and load it on use. "
-                                    "If the editor refuses "
-                                    "the file, remove the ext_resource line and its uses in a text "
-                                    "editor."),
+                                    "If the editor refuses the file, remove the ext_resource line "
+                                    "and its uses in a text editor."),
                                  FEW_LINES },
     [LS_GODOT_FORM_INSTANCE] = { "instance", N_("Instanced scene"),
                                  N_("Remove the instance, or load the scene from a script when it "
@@ -47,8 +47,8 @@ const LsEdgeForm ls_godot_forms[] = {
                                 FEW_LINES },
     [LS_GODOT_FORM_CLASS_NAME] = { "class-name", N_("Class name"),
                                    N_("Drop the class name from this script, such as from a type "
-                                      "annotation, or move shared "
-                                      "enums and constants to a third script."),
+                                      "annotation, or move shared enums and constants to a third "
+                                      "script."),
                                    SOME_CODE },
     [LS_GODOT_FORM_AUTOLOAD_NAME] = { "autoload-name", N_("Name of an autoload"), NULL, UNWANTED },
     [LS_GODOT_FORM_SETTING] = { "setting", N_("Setting"), NULL, UNWANTED },
@@ -56,4 +56,7 @@ const LsEdgeForm ls_godot_forms[] = {
     [LS_GODOT_FORM_PLUGIN] = { "plugin", N_("Editor plugin"), NULL, UNWANTED },
     [LS_GODOT_FORM_IMPORT] = { "import", N_("Import setting"),
                                N_("Choose another file in the Import dock."), SOME_CODE },
+    [LS_GODOT_FORM_MODEL_PART] = { "model-part", N_("Named in the model"), NULL, UNWANTED },
+    [LS_GODOT_FORM_PATTERN] = { "pattern", N_("Fits the computed path"), NULL, UNWANTED },
+    [LS_GODOT_FORM_COMPILED] = { "compiled", N_("Compiled into the game"), NULL, UNWANTED },
 };

@@ -21,6 +21,9 @@ typedef enum {
     LS_GODOT_FORM_AUTOLOAD,
     LS_GODOT_FORM_PLUGIN,
     LS_GODOT_FORM_IMPORT,
+    LS_GODOT_FORM_MODEL_PART,
+    LS_GODOT_FORM_PATTERN,
+    LS_GODOT_FORM_COMPILED,
 } LsGodotForm;
 
 extern const LsEdgeForm ls_godot_forms[];

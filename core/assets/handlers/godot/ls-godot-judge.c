@@ -16,7 +16,7 @@ typedef struct {
     guint32 node, next_use;
 } Frame;
 
-/* The autoloads' start-up, played through: it settles the order in which their cycles load. */
+/* Start-up, played through: autoloads and plugins settle the order in which their cycles load. */
 typedef struct {
     const LsTrial *trial;
     const LsGraph *graph;
@@ -25,6 +25,7 @@ typedef struct {
     guint8 *stumbles;     /* for each edge: it asks for a file that is only half loaded */
     Frame *path;
     guint32 depth;
+    const char *folder; /* files outside it are left alone */
 } StartUp;
 
 static gboolean has_form(const LsEdge *edge, LsGodotForm form)
@@ -84,7 +85,8 @@ static void follow(StartUp *s, guint32 number)
     gboolean to_script = is_script(s->graph, edge->to);
     guint32 n_resources = s->depth > 0 ? s->n_resources[edge->from] : 0;
 
-    if (edge->when != LS_WHEN_LOAD || ls_trial_is_cut(s->trial, edge))
+    if (edge->when != LS_WHEN_LOAD || ls_trial_is_cut(s->trial, edge) ||
+        !g_str_has_prefix(ls_graph_get_node(s->graph, edge->to)->id, s->folder))
         return;
     /* A script may preload the scene that is loading it, but gets one further back empty. */
     if (s->states[edge->to] == LOADING)
@@ -97,7 +99,7 @@ static void follow(StartUp *s, guint32 number)
     s->path[s->depth++] = (Frame){ .node = edge->to };
 }
 
-static void start_autoload(StartUp *s, guint32 edge)
+static void load(StartUp *s, guint32 edge)
 {
     follow(s, edge);
     while (s->depth > 0) {
@@ -108,6 +110,32 @@ static void start_autoload(StartUp *s, guint32 edge)
             follow(s, uses.items[top->next_use++]);
         else
             s->states[s->path[--s->depth].node] = LOADED;
+    }
+}
+
+/* Only the editor starts a plugin, so that settles nothing for the game's own files. */
+static void start_plugin(StartUp *s, guint32 config)
+{
+    const char *id = ls_graph_get_node(s->graph, config)->id;
+    g_autofree char *folder = g_path_get_dirname(id);
+    g_autofree char *prefix = g_strconcat(folder, "/", NULL);
+    LsIndices uses = ls_graph_get_uses(s->graph, config);
+
+    s->folder = prefix;
+    for (guint32 i = 0; i < uses.length; i++)
+        load(s, uses.items[i]);
+    s->folder = "";
+}
+
+static void play_start_up(StartUp *s)
+{
+    for (guint32 e = 0; e < ls_graph_count_edges(s->graph); e++) {
+        if (has_form(ls_graph_get_edge(s->graph, e), LS_GODOT_FORM_AUTOLOAD))
+            load(s, e);
+    }
+    for (guint32 e = 0; e < ls_graph_count_edges(s->graph); e++) {
+        if (has_form(ls_graph_get_edge(s->graph, e), LS_GODOT_FORM_PLUGIN))
+            start_plugin(s, ls_graph_get_edge(s->graph, e)->to);
     }
 }
 
@@ -122,19 +150,21 @@ static const LsLoopRule rules_4[] = {
     { is_include, NULL, LS_VERDICT_BREAKS,
       N_("A shader cannot include itself. Godot reports “Shader compilation failed”.") },
     { is_after_start_up, is_from_resource, LS_VERDICT_BREAKS,
-      N_("This depends on which file loads first, so it may seem to work. When the script does, "
-         "Godot reports “referenced non-existent resource” and the scene or resource loses its "
-         "script. A "
-         "preloaded scene can also come out empty.") },
+      N_("The game may well run, because this depends on which file loads first. When that is the "
+         "attached script, as when the editor reopens it, Godot reports “referenced non-existent "
+         "resource” and the scene or resource loses its script. A preloaded scene can also come "
+         "out empty.") },
     { is_by_path, stumbles, LS_VERDICT_BREAKS,
-      N_("An autoload starts this loop at a point where Godot meets a file that is only half "
+      N_("An autoload or a plugin starts this loop at a point where Godot meets a file that is "
+         "only half "
          "loaded. It reports “referenced non-existent resource”, or a preloaded scene comes out "
          "empty.") },
     { NULL, stumbles, LS_VERDICT_UNKNOWN,
-      N_("An autoload starts this loop. Whether Godot meets a file that is only half loaded "
+      N_("An autoload or a plugin starts this loop. Whether Godot meets a file that is only half "
+         "loaded "
          "depends on how much of each class it needs at that moment.") },
     { is_in_start_up, is_from_resource, LS_VERDICT_HARMLESS,
-      N_("An autoload loads these files at start-up, in an order that works.") },
+      N_("An autoload or a plugin loads these files at start-up, in an order that works.") },
     { is_between_scripts, NULL, LS_VERDICT_HARMLESS, N_("Godot 4 lets scripts use each other.") },
 };
 
@@ -163,12 +193,9 @@ void ls_godot_judge_4(LsTrial *trial, const LsGraph *graph)
     g_autofree guint32 *n_resources = g_new0(guint32, n_nodes);
     g_autofree guint8 *stumbling = g_new0(guint8, ls_graph_count_edges(graph));
     g_autofree Frame *path = g_new0(Frame, n_nodes);
-    StartUp start_up = { trial, graph, states, n_resources, stumbling, path, 0 };
+    StartUp start_up = { trial, graph, states, n_resources, stumbling, path, 0, "" };
 
-    for (guint32 e = 0; e < ls_graph_count_edges(graph); e++) {
-        if (has_form(ls_graph_get_edge(graph, e), LS_GODOT_FORM_AUTOLOAD))
-            start_autoload(&start_up, e);
-    }
+    play_start_up(&start_up);
     for (gsize i = 0; i < G_N_ELEMENTS(rules_4); i++)
         ls_trial_apply(trial, &rules_4[i], &start_up);
 }

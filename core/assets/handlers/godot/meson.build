@@ -3,4 +3,5 @@ core_sources += files(
   'ls-godot-follow.c',
   'ls-godot-forms.c',
   'ls-godot-judge.c',
+  'ls-godot-patterns.c',
 )
