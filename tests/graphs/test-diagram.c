@@ -183,6 +183,26 @@ static void test_legend(void)
     g_assert_cmpstr(g_array_index(scene->legend, LsLegendEntry, 0).label, ==, "Used");
 }
 
+static void test_isolate(void)
+{
+    LsDiagram *diagram = ls_diagram_new();
+    guint32 hub = add_card(diagram, "hub", 0);
+    guint32 user = add_card(diagram, "user", 0);
+    g_autoptr(LsScene) whole = NULL;
+    g_autoptr(LsScene) part = NULL;
+    g_autofree char *count = NULL;
+
+    ls_diagram_add_arrow(diagram, (LsArrow){ .from = add_card(diagram, "far", 0), .to = user });
+    ls_diagram_add_arrow(diagram, (LsArrow){ .from = user, .to = hub });
+    for (int i = 0; i < 40; i++)
+        ls_diagram_add_arrow(diagram, (LsArrow){ .from = hub, .to = add_card(diagram, "used", 0) });
+    whole = finish(diagram);
+    part = whole->class->isolate(whole, "hub", NULL, NULL);
+    g_assert_true(ls_scene_shows(part, "user") && !ls_scene_shows(part, "far"));
+    count = part->class->count(part, part->bounds);
+    g_assert_cmpstr(count, ==, "19 cards"); /* 16 that it uses, and one for the rest */
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -192,5 +212,6 @@ int main(int argc, char **argv)
     g_test_add_func("/diagram/arrow-between-tiles", test_arrow_between_tiles);
     g_test_add_func("/diagram/text-stays-text", test_text_stays_text);
     g_test_add_func("/diagram/legend", test_legend);
+    g_test_add_func("/diagram/isolate", test_isolate);
     return g_test_run();
 }

@@ -164,5 +164,8 @@ void ls_diagram_draw_selection(const LsDiagram *diagram, const LsPen *pen, const
 guint32 ls_diagram_pick(const LsDiagram *diagram, const LsFrame *frame, LsPoint point);
 LsRect ls_diagram_locate(const LsDiagram *diagram, const char *subject);
 
+/* ls-diagram-isolate.c: a new diagram, not yet laid out. @subject must be in @diagram. */
+LsDiagram *ls_diagram_isolate(const LsDiagram *diagram, const char *subject);
+
 /* ls-diagram-dot.c */
 void ls_diagram_write_dot(const LsDiagram *diagram, LsRect area, FILE *stream);

@@ -48,6 +48,14 @@ static LsRect locate(const LsScene *scene, const char *subject)
     return ls_diagram_locate(get_diagram(scene), subject);
 }
 
+/* If the layout fails, plain columns serve. */
+static LsScene *isolate(const LsScene *scene, const char *subject, LsJob *job, GError **error)
+{
+    g_autofree char *trouble = NULL;
+
+    return ls_diagram_finish(ls_diagram_isolate(get_diagram(scene), subject), &trouble, job, error);
+}
+
 static void write_svg(const LsScene *scene, const LsFrame *frame, const char *selection,
                       FILE *stream)
 {
@@ -84,6 +92,7 @@ static const LsSceneClass diagram_scene_class = {
     .draw_selection = draw_selection,
     .pick = pick,
     .locate = locate,
+    .isolate = isolate,
     .write_svg = write_svg,
     .write_dot = write_dot,
     .count = count,

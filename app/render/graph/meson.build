@@ -2,6 +2,7 @@ render_sources += files(
   'ls-diagram-arrange.c',
   'ls-diagram-dot.c',
   'ls-diagram-draw.c',
+  'ls-diagram-isolate.c',
   'ls-diagram-legend.c',
   'ls-diagram-loops.c',
   'ls-diagram-scene.c',
