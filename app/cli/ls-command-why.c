@@ -52,7 +52,7 @@ static void print_chain(const LsGraph *graph, const LsNode *node, LsIndices chai
     else if (is_explicit)
         ls_cli_print(_("%s is needed through this chain:"), node->label);
     else
-        ls_cli_print(_("%s is used if present, through this chain:"), node->label);
+        ls_cli_print(_("%s may be used, through this chain:"), node->label);
     for (guint32 i = 0; i < chain.length; i++) {
         g_autofree char *step = ls_graph_format_edge(graph, chain.items[i]);
         ls_cli_print("  %u. %s", i + 1, step);

@@ -214,13 +214,23 @@ static void draw_far_alarms(const LsDiagram *diagram, const LsPen *pen, const Ls
     }
 }
 
+/* The last folders of a path tell more than its two ends. */
+static LsLabel fit_path(GStringChunk *strings, const char *path, LsFont font, double max_width)
+{
+    LsLabel label = ls_label_make(strings, path, font, max_width);
+
+    while (strcmp(label.shown, label.whole) != 0 && (path = strchr(path, '/')) && *++path)
+        label = ls_label_make(strings, path, font, max_width);
+    return label;
+}
+
 static void draw_far_title(const LsPen *pen, const LsTilePart *tile)
 {
     double pixel = 1 / pen->frame->scale;
     LsFont font = { FAR_TITLE_PIXELS * pixel, TRUE };
     g_autoptr(GStringChunk) strings = g_string_chunk_new(256);
     LsLabel title =
-        ls_label_make(strings, tile->title.whole, font, ls_rect_width(tile->rect) - 6 * pixel);
+        fit_path(strings, tile->title.whole, font, ls_rect_width(tile->rect) - 6 * pixel);
     LsPoint corner = { tile->rect.x0, tile->rect.y0 };
 
     fill_box(
