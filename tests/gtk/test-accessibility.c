@@ -86,18 +86,31 @@ static void embed_cb(GDBusConnection *bus, const char *sender, const char *path,
         invocation, g_variant_new("((so))", g_dbus_connection_get_unique_name(bus), ROOT_PATH));
 }
 
+static void list_events_cb(GDBusConnection *bus, const char *sender, const char *path,
+                           const char *interface, const char *method, GVariant *arguments,
+                           GDBusMethodInvocation *invocation, gpointer unused)
+{
+    g_dbus_method_invocation_return_value(invocation, g_variant_new("(a(ss))", NULL));
+}
+
 /* A program shows itself to nobody until the registry has taken it in. */
 static void act_as_registry(Reader *reader)
 {
-    static const GDBusInterfaceVTable methods = { .method_call = embed_cb };
+    static const GDBusInterfaceVTable socket = { .method_call = embed_cb };
+    static const GDBusInterfaceVTable registry = { .method_call = list_events_cb };
     g_autoptr(GDBusNodeInfo) node = g_dbus_node_info_new_for_xml(
         "<node><interface name='org.a11y.atspi.Socket'><method name='Embed'>"
         "<arg direction='in' type='(so)'/><arg direction='out' type='(so)'/>"
+        "</method></interface>"
+        "<interface name='org.a11y.atspi.Registry'><method name='GetRegisteredEvents'>"
+        "<arg direction='out' type='a(ss)'/>"
         "</method></interface></node>",
         NULL);
 
-    g_dbus_connection_register_object(reader->bus, ROOT_PATH, node->interfaces[0], &methods, reader,
+    g_dbus_connection_register_object(reader->bus, ROOT_PATH, node->interfaces[0], &socket, reader,
                                       NULL, NULL);
+    g_dbus_connection_register_object(reader->bus, "/org/a11y/atspi/registry", node->interfaces[1],
+                                      &registry, NULL, NULL, NULL);
     g_variant_unref(g_dbus_connection_call_sync(
         reader->bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus",
         "RequestName", g_variant_new("(su)", "org.a11y.atspi.Registry", 0), NULL,
