@@ -1,5 +1,7 @@
 #include "assets/ls-search.h"
 
+#include "base/ls-knots.h"
+
 LsFlood *ls_flood_new(const LsGraph *graph)
 {
     LsFlood *flood = g_new0(LsFlood, 1);
@@ -94,84 +96,24 @@ gboolean ls_edge_test_explicit(const LsGraph *graph, const LsEdge *edge, gconstp
     return edge->is_explicit;
 }
 
-typedef struct {
-    guint32 node, next_use;
-    guint32 lowest; /* the lowest rank that its subtree can get back to */
-} Frame;
-
-/* Tarjan's algorithm, with its call stack in `path`. */
-typedef struct {
-    const LsGraph *graph;
-    LsEdgeTest test;
-    gconstpointer data;
-    guint32 *rank;      /* in order of first visit, from 1; 0 before that */
-    guint32 *component; /* LS_NONE while the node is waiting */
-    guint32 *waiting;
-    Frame *path;
-    guint32 n_ranked, n_components, n_waiting, depth;
-} Tarjan;
-
-static void enter(Tarjan *t, guint32 node)
-{
-    t->rank[node] = ++t->n_ranked;
-    t->component[node] = LS_NONE;
-    t->waiting[t->n_waiting++] = node;
-    t->path[t->depth++] = (Frame){ .node = node, .lowest = t->rank[node] };
-}
-
-static void leave(Tarjan *t)
-{
-    Frame left = t->path[--t->depth];
-
-    if (left.lowest < t->rank[left.node]) {
-        t->path[t->depth - 1].lowest = MIN(t->path[t->depth - 1].lowest, left.lowest);
-        return;
-    }
-    while (t->component[left.node] == LS_NONE)
-        t->component[t->waiting[--t->n_waiting]] = t->n_components;
-    t->n_components++;
-}
-
-static void advance(Tarjan *t)
-{
-    Frame *top = &t->path[t->depth - 1];
-    LsIndices uses = ls_graph_get_uses(t->graph, top->node);
-    const LsEdge *edge;
-
-    if (top->next_use == uses.length) {
-        leave(t);
-        return;
-    }
-    edge = ls_graph_get_edge(t->graph, uses.items[top->next_use++]);
-    if (t->test && !t->test(t->graph, edge, t->data))
-        return;
-    if (t->rank[edge->to] == 0)
-        enter(t, edge->to);
-    else if (t->component[edge->to] == LS_NONE)
-        top->lowest = MIN(top->lowest, t->rank[edge->to]);
-}
-
 guint32 *ls_find_components(const LsGraph *graph, LsEdgeTest test, gconstpointer data)
 {
-    guint32 n_nodes = ls_graph_count_nodes(graph);
-    g_autofree guint32 *rank = g_new0(guint32, n_nodes);
-    g_autofree guint32 *waiting = g_new0(guint32, n_nodes);
-    g_autofree Frame *path = g_new0(Frame, n_nodes);
-    Tarjan t = { .graph = graph,
-                 .test = test,
-                 .data = data,
-                 .rank = rank,
-                 .waiting = waiting,
-                 .component = g_new0(guint32, n_nodes),
-                 .path = path };
+    guint32 n_nodes = ls_graph_count_nodes(graph), n_targets = 0;
+    g_autofree guint32 *starts = g_new0(guint32, n_nodes + 1);
+    g_autofree guint32 *targets = g_new(guint32, ls_graph_count_edges(graph) + 1);
 
     for (guint32 node = 0; node < n_nodes; node++) {
-        if (rank[node] == 0)
-            enter(&t, node);
-        while (t.depth > 0)
-            advance(&t);
+        LsIndices uses = ls_graph_get_uses(graph, node);
+
+        for (guint32 i = 0; i < uses.length; i++) {
+            const LsEdge *edge = ls_graph_get_edge(graph, uses.items[i]);
+
+            if (!test || test(graph, edge, data))
+                targets[n_targets++] = edge->to;
+        }
+        starts[node + 1] = n_targets;
     }
-    return t.component;
+    return ls_find_knots(n_nodes, starts, targets);
 }
 
 void ls_append_path(GArray *edges, const LsGraph *graph, const guint32 *via, guint32 node)

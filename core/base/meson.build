@@ -5,6 +5,7 @@ core_sources += files(
   'ls-install.c',
   'ls-job.c',
   'ls-json-writer.c',
+  'ls-knots.c',
   'ls-names.c',
   'ls-output-file.c',
   'ls-problem.c',

@@ -1,6 +1,6 @@
 #include "bundles/ls-agenda.h"
 
-#include "bundles/ls-knots.h"
+#include "base/ls-knots.h"
 #include "bundles/ls-sights.h"
 
 typedef struct {

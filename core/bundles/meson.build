@@ -12,7 +12,6 @@ core_sources += files(
   'ls-filter-syntax.c',
   'ls-filter.c',
   'ls-fixes.c',
-  'ls-knots.c',
   'ls-lacks.c',
   'ls-platform.c',
   'ls-resolution.c',

@@ -1,6 +1,6 @@
 #include "render/bundles/ls-links.h"
 
-#include "bundles/ls-knots.h"
+#include "base/ls-knots.h"
 
 static guint64 get_ends(const LsCandidates *c, guint32 slot)
 {

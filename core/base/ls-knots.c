@@ -1,4 +1,4 @@
-#include "bundles/ls-knots.h"
+#include "base/ls-knots.h"
 
 #include "base/ls-limits.h"
 
