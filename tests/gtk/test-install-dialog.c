@@ -38,8 +38,9 @@ static void test_browse(void)
     g_autoptr(LsTestWindow) window =
         ls_test_window_open(ls_test_folder_path(folder, "mods"), LS_ANY_VIEW);
     ls_test_press("Install…");
-    ls_test_press("Choose a Folder");
-    ls_test_choose_file(ls_test_folder_path(folder, "repo"));
+    LS_TEST_WAIT_TEXT("Name a bundle, or browse");
+    ls_test_type(ls_test_folder_path(folder, "repo"));
+    ls_test_press_keys("Return");
     LS_TEST_WAIT_TEXT("The repository has 2 bundles.");
     ls_test_press("Rain & <Fog>");
     LS_TEST_WAIT_TEXT("2 bundles to install");

@@ -192,6 +192,7 @@ static gboolean end_work(LsInstallDialog *self, const GError *error)
     if (error) {
         ls_status_page_show_error(self->failure, error);
         show_page(self, "failure");
+        gtk_widget_grab_focus(self->next_button);
     }
     return !error;
 }
@@ -247,6 +248,7 @@ static void start(LsInstallDialog *self, const LsWork *work)
     Task task = { read_entry(self->name), read_entry(self->repository), g_strdup(self->folder),
                   g_steal_pointer(&self->plan), NULL };
 
+    gtk_window_set_focus(GTK_WINDOW(self), NULL); /* an entry must lose it while still sensitive */
     ls_busy_page_start(self->busy, work, self, g_memdup2(&task, sizeof task));
     show_page(self, "busy");
 }

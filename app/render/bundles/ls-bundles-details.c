@@ -120,7 +120,7 @@ static void add_need_in_full(Writer *w, guint32 need)
                                              get_bundle(w, requirement->bundle)->label, wanted));
     add_place(w, _("Written in"), requirement->bundle, requirement->line);
     add_candidates(w, need);
-    add_item(w, _("Raw Filter"), NULL, subject);
+    add_item(w, _("Raw Filter"), _("Show the exact requirement"), subject);
 }
 
 /* @heading is for when there are too many to give each its own. */
