@@ -332,6 +332,27 @@ char *ls_path_find_bundle(const char *path)
     return *folder ? g_steal_pointer(&folder) : NULL;
 }
 
+char *ls_path_guess_bundles_folder(const char *path)
+{
+    g_autofree char *bundle = ls_path_find_bundle(path);
+    g_autofree char *folder = bundle ? g_path_get_dirname(bundle) : NULL;
+
+    return folder && !g_str_has_prefix(g_get_home_dir(), folder) ? g_steal_pointer(&folder)
+                                                                 : g_steal_pointer(&bundle);
+}
+
+const char *ls_path_strip_bundle(const char *path, GHashTable *folders, gpointer *value)
+{
+    g_autofree char *folder = g_strdup(path);
+
+    for (char *slash; (slash = strrchr(folder, '/'));) {
+        *slash = '\0';
+        if (g_hash_table_lookup_extended(folders, folder, NULL, value))
+            return path + (slash - folder) + 1;
+    }
+    return NULL;
+}
+
 static gboolean glance(const char *path, guint depth, guint *n_left)
 {
     g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);

@@ -64,6 +64,14 @@ LsResolution *ls_resolve(LsCandidates *candidates, const LsResolveOptions *optio
     return g_steal_pointer(&r);
 }
 
+LsResolution *ls_resolve_set(LsBundleSet *set, LsJob *job, GError **error)
+{
+    ls_bundle_set_finish(set);
+
+    g_autoptr(LsCandidates) candidates = ls_candidates_new(set, job, error);
+    return candidates ? ls_resolve(candidates, NULL, job, error) : NULL;
+}
+
 void ls_resolution_free(LsResolution *resolution)
 {
     for (guint32 i = 0; i < resolution->candidates->n_parts; i++)

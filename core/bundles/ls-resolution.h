@@ -27,6 +27,10 @@ typedef struct {
 /* NULL only when cancelled. @options may be NULL. */
 LsResolution *ls_resolve(LsCandidates *candidates, const LsResolveOptions *options, LsJob *job,
                          GError **error);
+
+/* Finishes @set, matches it and resolves it as it is. */
+LsResolution *ls_resolve_set(LsBundleSet *set, LsJob *job, GError **error);
+
 void ls_resolution_free(LsResolution *resolution);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsResolution, ls_resolution_free)
 

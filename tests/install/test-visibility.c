@@ -2,6 +2,7 @@
 #include "install/ls-test-mods.h"
 #include "project/bundles/ls-bundles-report.h"
 #include "project/deps/ls-deps.h"
+#include "support/ls-test-cli.h"
 #include "vfs/ls-test-archives.h"
 
 #include <sys/resource.h>
@@ -122,6 +123,28 @@ static void test_more_jars_than_open_files(void)
     setrlimit(RLIMIT_NOFILE, &usual);
 }
 
+static gboolean room_lacks_a_file(LsTestFolder *folder)
+{
+    const char *map = ls_test_folder_write(
+        folder, "mods/maps-1/cave.tmx",
+        "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>"
+        "<tileset firstgid='1' source='t/stone/wall.tsx'/>"
+        "<layer name='Walls' width='2' height='1'><data encoding='csv'>1,0</data></layer></map>");
+    g_autoptr(LsTestRun) run = ls_test_run_cli(NULL, "room", map, "--json", NULL);
+
+    g_assert_cmpint(run->status, !=, 2);
+    return strstr(run->out, "missing-file") != NULL;
+}
+
+static void test_room_follows_wires(void)
+{
+    g_autoptr(LsTestFolder) folder = write_mods("maps 1\ntiles 1" PROVIDES("t.stone"));
+
+    g_assert_true(room_lacks_a_file(folder));
+    ls_test_write_mods(folder, "mods", "maps 1" REQUIRES("t.stone"));
+    g_assert_false(room_lacks_a_file(folder));
+}
+
 static void test_other_engines(void)
 {
     g_autoptr(LsTestFolder) folder = write_mods("");
@@ -186,6 +209,7 @@ int main(int argc, char **argv)
     g_test_add_func("/visibility/outside", test_outside);
     g_test_add_func("/visibility/blocked-home", test_blocked_home_names_its_cause);
     g_test_add_func("/visibility/more-jars-than-open-files", test_more_jars_than_open_files);
+    g_test_add_func("/visibility/room-follows-wires", test_room_follows_wires);
     g_test_add_func("/visibility/other-engines", test_other_engines);
     g_test_add_func("/visibility/declared", test_declared);
     g_test_add_func("/visibility/bad-declaration", test_bad_declaration);

@@ -55,8 +55,7 @@ static gboolean check_identities(const LsPlan *plan, const LsBundleSet *set, gui
 
 static gboolean check_loading(const LsPlan *plan, LsBundleSet *set, LsJob *job, GError **error)
 {
-    g_autoptr(LsCandidates) candidates = ls_candidates_new(set, job, error);
-    g_autoptr(LsResolution) after = candidates ? ls_resolve(candidates, NULL, job, error) : NULL;
+    g_autoptr(LsResolution) after = ls_resolve_set(set, job, error);
 
     for (guint i = 0; after && i < plan->must_load->len; i++) {
         guint32 bundle = ls_bundle_set_find(set, plan->must_load->pdata[i]);
@@ -81,7 +80,6 @@ static gboolean check_all(const LsPlan *plan, const char *stage, LsJob *job, GEr
     guint32 first_new = set->bundles->len;
     if (!ls_bundle_set_read_path(set, stage, stage, job, error))
         return FALSE;
-    ls_bundle_set_finish(set);
     return check_identities(plan, set, first_new, error) && check_loading(plan, set, job, error);
 }
 

@@ -1,5 +1,6 @@
 #include "project/rooms/ls-room-report.h"
 
+#include "project/bundles/ls-wired-files.h"
 #include "project/rooms/ls-room-findings.h"
 #include "rooms/import/ls-room-file.h"
 
@@ -44,10 +45,21 @@ LsRoomReport *ls_room_report_pour(const LsRoomReport *report, const GArray *sour
     return pour(report->level, ls_basins_ref(report->basins), g_array_ref(report->leaks), sources);
 }
 
+static LsLevel *import_level(const char *path, const LsImportOptions *options, LsJob *job,
+                             GError **error)
+{
+    g_autoptr(LsWiredFiles) wired = ls_wired_files_new(path, job);
+    LsImportOptions given = options ? *options : (LsImportOptions){ 0 };
+
+    given.find_elsewhere = ls_wired_files_find;
+    given.finder = wired;
+    return ls_level_import(path, &given, job, error);
+}
+
 LsRoomReport *ls_room_report_open(const char *path, const LsImportOptions *options,
                                   const GArray *sources, LsJob *job, GError **error)
 {
-    g_autoptr(LsLevel) level = ls_level_import(path, options, job, error);
+    g_autoptr(LsLevel) level = import_level(path, options, job, error);
     g_autoptr(GArray) saved = g_array_new(FALSE, FALSE, sizeof(LsSource));
 
     if (!level)

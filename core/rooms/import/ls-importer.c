@@ -1,6 +1,7 @@
 #include "rooms/import/ls-importer.h"
 
 #include "base/ls-input-file.h"
+#include "formats/levels/ls-level-parts.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -208,6 +209,17 @@ void ls_importer_add_input(LsImporter *importer, const char *path)
         g_ptr_array_add(importer->level->inputs, copy);
         g_hash_table_add(importer->inputs, copy);
     }
+}
+
+char *ls_importer_locate(LsImporter *importer, const char *from, const char *written)
+{
+    const LsImportOptions *options = importer->options;
+    g_autofree char *path = ls_level_path_resolve(from, written);
+    char *found = options->find_elsewhere && !g_file_test(path, G_FILE_TEST_EXISTS)
+                      ? options->find_elsewhere(options->finder, path, importer->level->inputs)
+                      : NULL;
+
+    return found ? found : g_steal_pointer(&path);
 }
 
 GBytes *ls_importer_read(LsImporter *importer, const char *path, GError **error)

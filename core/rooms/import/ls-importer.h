@@ -57,6 +57,9 @@ LsNameRules *ls_importer_get_rules(LsImporter *importer);
 
 void ls_importer_add_input(LsImporter *importer, const char *path);
 
+/* The absolute path of the tileset, template or image that the file at @from names as @written. */
+char *ls_importer_locate(LsImporter *importer, const char *from, const char *written);
+
 /* ls_read_file(), which also makes @path an input. */
 GBytes *ls_importer_read(LsImporter *importer, const char *path, GError **error);
 

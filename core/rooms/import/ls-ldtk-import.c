@@ -107,7 +107,7 @@ static int find_tile_size(const LsLdtkFile *project, const LsLdtkLayer *layer)
 static void draw_layer(LsImporter *importer, const LsLdtkLayer *layer, const char *project_path,
                        double size)
 {
-    g_autofree char *path = ls_level_path_resolve(project_path, layer->image_path);
+    g_autofree char *path = ls_importer_locate(importer, project_path, layer->image_path);
     LsArtPiece piece = { .image = ls_importer_find_image(importer, path, LS_NONE) };
 
     for (guint i = 0; i < layer->n_tiles && piece.image != LS_NONE; i++) {

@@ -29,6 +29,11 @@ typedef struct {
     gboolean has_bounds;
     LsRect bounds;
     gboolean with_art;
+
+    /* Asked about a tileset, a template or an image that is not at @path. Returns where it is, or
+     * NULL, and adds what it reads to @inputs. May be NULL. */
+    char *(*find_elsewhere)(gpointer finder, const char *path, GPtrArray *inputs);
+    gpointer finder;
 } LsImportOptions;
 
 /* Passing the ids of the picked layers, and the picked values, as options gives the same level. */

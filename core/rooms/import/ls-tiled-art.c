@@ -8,7 +8,8 @@ typedef struct {
 
 static guint32 find_image(LsTiledMap *map, const char *from, const LsTiledImage *image)
 {
-    g_autofree char *path = image->path ? ls_level_path_resolve(from, image->path) : NULL;
+    g_autofree char *path =
+        image->path ? ls_importer_locate(map->importer, from, image->path) : NULL;
 
     return path ? ls_importer_find_image(map->importer, path, image->color_key) : LS_NONE;
 }

@@ -49,7 +49,7 @@ static LsTiledFile *read_external(LsTiledMap *map, const char *path, GError **er
 static const External *load_external(LsTiledMap *map, const char *from,
                                      const LsFileMention *mention)
 {
-    g_autofree char *path = ls_level_path_resolve(from, mention->path);
+    g_autofree char *path = ls_importer_locate(map->importer, from, mention->path);
     LsTiledKind kind = mention->kind == LS_MENTION_TILESET ? LS_TILED_TILESET : LS_TILED_TEMPLATE;
     External *external = g_hash_table_lookup(map->files, path);
     g_autoptr(GError) error = NULL;
