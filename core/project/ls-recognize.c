@@ -5,10 +5,9 @@
 #include "base/ls-text.h"
 #include "bundles/ls-bundle-files.h"
 #include "project/deps/ls-deps.h"
+#include "rooms/import/ls-level.h"
 
 #include <glib/gi18n.h>
-
-gboolean ls_level_can_import(const char *path);
 
 gboolean ls_is_dot_file(const char *path)
 {

@@ -1,19 +1,23 @@
 #include "rooms/ls-arrangement.h"
 
-#include "base/ls-error.h"
 #include "rooms/ls-sweep.h"
 
 /* Up to this size, trying each pair of a polygon's edges is faster than a sweep. */
 #define FEW_CORNERS 40
 
-/* More close pairs than this mean a pile of solids, most of whose crossings lie inside it. */
-#define PAIRS_PER_SEGMENT 32
-#define FEW_PAIRS 20000
+/* With more neighbours than this for each solid, too few lie alone to be worth finding. */
+#define NEIGHBOURS_PER_SOLID 2
+
+/* One to find it, and one to cut each of the two edges. */
+#define STEPS_PER_CROSSING 3
+
+/* On top of the limit, so that a large level may be as tangled throughout as a small one. */
+#define STEPS_PER_CORNER 16
 
 typedef struct {
     const LsSolids *solids;
     const LsLattice *lattice;
-    LsJob *job;
+    LsEffort *effort; /* for piles, and for polygons that cross themselves */
 } Arranger;
 
 typedef enum {
@@ -147,11 +151,16 @@ static void add_outline(GArray *segments, GArray *noded, FillRule rule)
     }
 }
 
+static LsSegment get_model(LsPolygon polygon, guint32 solid)
+{
+    return (LsSegment){ .weight = is_clockwise(polygon) ? -1 : 1, .solid = solid };
+}
+
 /* Appends segments that give a winding of 1 inside @solid. */
-static gboolean add_solid(const Arranger *arranger, GArray *segments, guint32 solid, GError **error)
+static gboolean add_solid(const Arranger *arranger, GArray *segments, guint32 solid)
 {
     LsPolygon polygon = ls_solids_get(arranger->solids, solid);
-    LsSegment model = { .weight = is_clockwise(polygon) ? -1 : 1, .solid = solid };
+    LsSegment model = get_model(polygon, solid);
 
     if (is_plainly_simple(polygon)) {
         add_edges(segments, arranger->lattice, polygon, model);
@@ -162,12 +171,11 @@ static gboolean add_solid(const Arranger *arranger, GArray *segments, guint32 so
 
     add_edges(edges, arranger->lattice, polygon, model);
 
-    g_autoptr(GArray) noded =
-        ls_segments_node(edges, arranger->lattice, LS_LIMIT_CLOSE_EDGE_PAIRS, arranger->job, error);
+    g_autoptr(GArray) noded = ls_segments_node(edges, arranger->lattice, arranger->effort);
 
     if (noded)
         add_outline(segments, noded, FILL_EVEN_ODD);
-    return noded && ls_job_check(arranger->job, error);
+    return noded != NULL;
 }
 
 static GArray *start_segments(const Arranger *arranger, guint32 n_expected, gboolean with_bounds)
@@ -184,55 +192,117 @@ static GArray *start_segments(const Arranger *arranger, guint32 n_expected, gboo
 }
 
 static GArray *arrange(const Arranger *arranger, const guint32 *solids, guint32 n_solids,
-                       gboolean with_bounds, GError **error);
+                       gboolean with_bounds);
 
 /* Unites each half of a pile first, so that crossings deep inside it are never worked out. */
 static GArray *arrange_halves(const Arranger *arranger, const guint32 *solids, guint32 n_solids,
-                              gboolean with_bounds, GError **error)
+                              gboolean with_bounds)
 {
     g_autoptr(GArray) segments = start_segments(arranger, 0, with_bounds);
     const guint32 ends[] = { 0, n_solids / 2, n_solids };
 
     for (guint i = 0; i < 2; i++) {
-        g_autoptr(GArray) half =
-            arrange(arranger, solids + ends[i], ends[i + 1] - ends[i], FALSE, error);
+        g_autoptr(GArray) half = arrange(arranger, solids + ends[i], ends[i + 1] - ends[i], FALSE);
 
         if (!half)
             return NULL;
         add_outline(segments, half, FILL_NONZERO);
     }
-    return ls_segments_node(g_steal_pointer(&segments), arranger->lattice,
-                            LS_LIMIT_CLOSE_EDGE_PAIRS, arranger->job, error);
+    return ls_segments_node(g_steal_pointer(&segments), arranger->lattice, arranger->effort);
 }
 
 static GArray *arrange(const Arranger *arranger, const guint32 *solids, guint32 n_solids,
-                       gboolean with_bounds, GError **error)
+                       gboolean with_bounds)
 {
-    guint32 n_expected = with_bounds ? arranger->solids->points->len : 0;
-    g_autoptr(GArray) segments = start_segments(arranger, n_expected, with_bounds);
-    g_autoptr(GError) cause = NULL;
+    g_autoptr(GArray) segments = start_segments(arranger, 4 * n_solids, with_bounds);
 
     for (guint32 i = 0; i < n_solids; i++)
-        if (!add_solid(arranger, segments, solids[i], error))
+        if (!add_solid(arranger, segments, solids[i]))
             return NULL;
-    if (!ls_job_check(arranger->job, error))
+    if (!ls_effort_spend(arranger->effort, 0))
         return NULL;
+    if (n_solids <= 1)
+        return ls_segments_node(g_steal_pointer(&segments), arranger->lattice, arranger->effort);
 
-    guint64 max_pairs = n_solids > 1 ? (guint64)segments->len * PAIRS_PER_SEGMENT + FEW_PAIRS
-                                     : LS_LIMIT_CLOSE_EDGE_PAIRS;
-    GArray *noded = ls_segments_node(g_steal_pointer(&segments), arranger->lattice, max_pairs,
-                                     arranger->job, &cause);
+    GArray *noded = ls_segments_node_unless_piled(g_steal_pointer(&segments), arranger->lattice,
+                                                  arranger->effort->job);
 
-    if (n_solids > 1 && g_error_matches(cause, LS_ERROR, LS_ERROR_LIMIT))
-        return arrange_halves(arranger, solids, n_solids, with_bounds, error);
-    if (cause)
-        g_propagate_error(error, g_steal_pointer(&cause));
-    return noded;
+    return noded ? noded : arrange_halves(arranger, solids, n_solids, with_bounds);
 }
 
-GArray *ls_arrange(const LsSolids *solids, const guint32 *order, const LsLattice *lattice,
+/* Whether a polygon is convex, with each corner further than @reach from all edges but its own. */
+static gboolean is_plump(LsPolygon polygon, double reach)
+{
+    const LsPoint *p = polygon.corners;
+    LsPoint a = p[polygon.n_corners - 2];
+    LsPoint b = p[polygon.n_corners - 1];
+    double sense = copysign(1, ls_measure_turn(a, b, p[0]));
+    guint n_peaks = 0;
+
+    for (guint32 i = 0; i < polygon.n_corners; a = b, b = p[i++]) {
+        double in = fabs(b.x - a.x) + fabs(b.y - a.y);
+        double out = fabs(p[i].x - b.x) + fabs(p[i].y - b.y);
+
+        if (sense * ls_measure_turn(a, b, p[i]) <= reach * (in + out))
+            return FALSE;
+        n_peaks += (b.y < a.y) & (b.y <= p[i].y);
+    }
+    return n_peaks == 1; /* a star also turns one way only */
+}
+
+typedef struct {
+    guint8 *has_neighbour; /* by solid */
+    guint64 n_pairs_left;
+} Neighbours;
+
+static gboolean mark_neighbours(guint32 solid, guint32 other, gpointer data)
+{
+    Neighbours *neighbours = data;
+
+    neighbours->has_neighbour[solid] = neighbours->has_neighbour[other] = TRUE;
+    return --neighbours->n_pairs_left > 0;
+}
+
+/* Solids that come near nothing need no noding: their edges go straight to @lone. Returns the
+ * others (guint32), neighbours together. */
+static GArray *sort_out_lone(const Arranger *arranger, const LsQuadtree *tree, GArray *lone)
+{
+    const LsLattice *lattice = arranger->lattice;
+    double reach = 2 * ls_noding_get_reach(lattice) / lattice->scale;
+    LsRect inside = ls_rect_grow(lattice->bounds, -reach);
+    g_autofree guint8 *has_neighbour = g_new0(guint8, tree->n_items);
+    Neighbours neighbours = { has_neighbour, (guint64)tree->n_items * NEIGHBOURS_PER_SOLID };
+    gboolean is_sparse = ls_quadtree_visit_pairs(tree, reach, mark_neighbours, &neighbours);
+    GArray *others = g_array_sized_new(FALSE, FALSE, sizeof(guint32), tree->n_items + 1);
+
+    for (guint32 i = 0; i < tree->n_items; i++) {
+        LsQuadItem item = tree->items[i];
+        LsPolygon polygon = ls_solids_get(arranger->solids, item.id);
+
+        if (is_sparse && !has_neighbour[item.id] &&
+            ls_rect_contains(inside, (LsPoint){ item.box.x0, item.box.y0 }) &&
+            ls_rect_contains(inside, (LsPoint){ item.box.x1, item.box.y1 }) &&
+            is_plump(polygon, reach))
+            add_edges(lone, lattice, polygon, get_model(polygon, item.id));
+        else
+            g_array_append_val(others, item.id);
+    }
+    return others;
+}
+
+GArray *ls_arrange(const LsSolids *solids, const LsQuadtree *tree, const LsLattice *lattice,
                    LsJob *job, GError **error)
 {
-    return arrange(&(Arranger){ solids, lattice, job }, order, ls_solids_count(solids), TRUE,
-                   error);
+    LsEffort effort = { (guint64)LS_LIMIT_CROSSINGS * STEPS_PER_CROSSING +
+                            (guint64)solids->points->len * STEPS_PER_CORNER,
+                        job, NULL };
+    Arranger arranger = { solids, lattice, &effort };
+    g_autoptr(GArray) lone = ls_segments_new(solids->points->len);
+    g_autoptr(GArray) others = sort_out_lone(&arranger, tree, lone);
+    g_autoptr(GArray) noded = arrange(&arranger, (guint32 *)others->data, others->len, TRUE);
+
+    if (noded)
+        return ls_segments_merge(ls_segments_tidy(g_steal_pointer(&lone)), noded);
+    g_propagate_error(error, effort.error);
+    return NULL;
 }

@@ -1,7 +1,6 @@
 #include "rooms/ls-leaks.h"
 
 #include "rooms/ls-loops.h"
-#include "rooms/ls-noding.h"
 #include "rooms/ls-sets.h"
 
 #include <glib/gi18n.h>
@@ -12,11 +11,14 @@
 /* In square hairlines. */
 #define TINY_POCKET_AREA 16
 
+/* An edge looks no further than this many times its length, or a tiny one would meet thousands. */
+#define SIGHT 16
+
 typedef struct {
     const LsRoom *room;
     LsLoops *loops; /* made when first needed */
     GArray *gaps;   /* LsLeak */
-    LsJob *job;
+    guint32 facing; /* the edge whose surroundings are searched */
 } Search;
 
 static LsPoint find_nearest(const LsEdge *edge, LsPoint point)
@@ -61,8 +63,10 @@ static void check_gap(Search *search, LsShorePoint corner, guint32 facing)
     if (width >= room->hairline * HAIRLINE_SHARE || width < room->weld / 2 ||
         !is_on_open_side(other, corner.at) || !is_on_open_side(edge, across))
         return;
-    if (!search->loops)
+    if (!search->loops) {
         search->loops = ls_loops_new(room);
+        ls_room_index_cells(room);
+    }
 
     LsPassage passage =
         ls_loops_judge_passage(search->loops, corner, (LsShorePoint){ facing, across });
@@ -79,35 +83,45 @@ static void check_gap(Search *search, LsShorePoint corner, guint32 facing)
         g_array_append_val(search->gaps, gap);
 }
 
-static gboolean check_edges(guint32 id, guint32 other_id, gpointer data)
+/* Edge n has the ends 2n and 2n + 1. */
+static LsPoint get_end(const LsRoom *room, guint32 end)
+{
+    return end % 2 == 0 ? room->outline[end / 2].from : room->outline[end / 2].to;
+}
+
+static gboolean check_end(guint32 end, gpointer data)
 {
     Search *search = data;
-    const LsEdge *outline = search->room->outline;
 
-    check_gap(search, (LsShorePoint){ id, outline[id].from }, other_id);
-    check_gap(search, (LsShorePoint){ id, outline[id].to }, other_id);
-    check_gap(search, (LsShorePoint){ other_id, outline[other_id].from }, id);
-    check_gap(search, (LsShorePoint){ other_id, outline[other_id].to }, id);
-    return ls_job_check(search->job, NULL);
+    check_gap(search, (LsShorePoint){ end / 2, get_end(search->room, end) }, search->facing);
+    return TRUE;
+}
+
+static LsQuadtree *index_crowded_ends(const LsRoom *room)
+{
+    LsQuadItem *items = g_new(LsQuadItem, 2 * (gsize)room->n_outline);
+    guint32 n_items = 0;
+
+    for (guint32 i = 0; i < 2 * room->n_outline; i++)
+        if (room->outline[i / 2].crowded)
+            items[n_items++] =
+                (LsQuadItem){ ls_rect_between(get_end(room, i), get_end(room, i)), i };
+    return ls_quadtree_new(items, n_items, room->bounds);
 }
 
 static GArray *find_gaps(const LsRoom *room, LsJob *job)
 {
-    Search search = { room, NULL, g_array_new(FALSE, FALSE, sizeof(LsLeak)), job };
-    LsQuadItem *items = g_new(LsQuadItem, room->n_outline);
-    guint32 n_items = 0;
+    Search search = { room, NULL, g_array_new(FALSE, FALSE, sizeof(LsLeak)), 0 };
+    g_autoptr(LsQuadtree) ends = index_crowded_ends(room);
 
-    for (guint32 i = 0; i < room->n_outline; i++) {
-        const LsEdge *edge = &room->outline[i];
-        LsRect box = ls_rect_between(edge->from, edge->to);
+    for (; search.facing < room->n_outline && ls_job_check(job, NULL); search.facing++) {
+        const LsEdge *edge = &room->outline[search.facing];
+        double length = fabs(edge->to.x - edge->from.x) + fabs(edge->to.y - edge->from.y);
 
         if (edge->crowded)
-            items[n_items++] = (LsQuadItem){ ls_grow_edge_box(box, room->hairline, 0), i };
+            ls_quadtree_visit_line(ends, edge->from, edge->to, MIN(room->hairline, SIGHT * length),
+                                   check_end, &search);
     }
-
-    g_autoptr(LsQuadtree) tree = ls_quadtree_new(items, n_items, room->bounds);
-
-    ls_quadtree_visit_pairs(tree, check_edges, &search);
     g_clear_pointer(&search.loops, ls_loops_free);
     return search.gaps;
 }
@@ -203,7 +217,7 @@ static void merge_touching(GArray *gaps, const LsRoom *room)
 
     g_autoptr(LsQuadtree) tree = ls_quadtree_new(items, gaps->len, room->bounds);
 
-    ls_quadtree_visit_pairs(tree, join_gaps, sets);
+    ls_quadtree_visit_pairs(tree, 0, join_gaps, sets);
     merge_sets(gaps, sets, room->weld);
 }
 

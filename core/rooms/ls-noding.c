@@ -1,57 +1,36 @@
 #include "rooms/ls-noding.h"
 
-#include "base/ls-error.h"
+#include "rooms/ls-crossings.h"
 #include "rooms/ls-quadtree.h"
 #include "rooms/ls-snapping.h"
-
-#include <glib/gi18n.h>
-
-#define PAIRS_BETWEEN_CHECKS 0x10000
 
 /* In welds: further than welding moves anything, so it never reaches what is not crowded. */
 #define WELD_REACH 8
 
+/* What is usual for each segment, and for a few segments in all. */
+#define USUAL_PAIRS 32
+#define USUAL_STEPS 8
+#define FEW 20000
+
+/* In a pile, more than one in this many pairs of overlapping boxes hold segments that meet. */
+#define PILE_RATIO 16
+
 /* A search among the pairs of segments whose boxes overlap. */
 typedef struct {
-    const LsLattice *lattice;
     LsSegment *segments;
     double reach;
-    guint64 n_pairs, n_crowded_pairs, max_crowded_pairs;
-    guint32 n_crowded;
-    GArray *crossings; /* LsSpotKey */
-    LsJob *job;
-    GError **error;
+    guint64 n_pairs, n_close_pairs, max_pairs;
 } Search;
 
-static inline gboolean straddles(const LsSegment *a, const LsSegment *b)
+double ls_noding_get_reach(const LsLattice *lattice)
 {
-    LsWide top = ls_spot_side(b->top, b->bottom, a->top);
-    LsWide bottom = ls_spot_side(b->top, b->bottom, a->bottom);
-
-    return (top < 0 && bottom > 0) || (top > 0 && bottom < 0);
+    return fmax(lattice->hairline, WELD_REACH * lattice->weld);
 }
 
 static inline gboolean has_end_near(const LsSegment *a, const LsSegment *b, double reach)
 {
     return (!ls_segment_ends_at(b, a->top) && ls_segment_passes_near(b, a->top, reach)) ||
            (!ls_segment_ends_at(b, a->bottom) && ls_segment_passes_near(b, a->bottom, reach));
-}
-
-static gboolean refuse_tangle(GError **error)
-{
-    return ls_fail(error, LS_ERROR_LIMIT,
-                   _("The level's shapes are too tangled: they are past the limit of %u crossings "
-                     "or %u million pairs of edges that lie close together"),
-                   LS_LIMIT_CROSSINGS, (guint)(LS_LIMIT_CLOSE_EDGE_PAIRS / 1000000));
-}
-
-static inline gboolean count_pair(Search *search, const LsSegment *a, const LsSegment *b)
-{
-    search->n_crowded_pairs += a->crowded && b->crowded;
-    if (++search->n_pairs > LS_LIMIT_CLOSE_EDGE_PAIRS ||
-        search->n_crowded_pairs > search->max_crowded_pairs)
-        return refuse_tangle(search->error);
-    return search->n_pairs % PAIRS_BETWEEN_CHECKS != 0 || ls_job_check(search->job, search->error);
 }
 
 static inline gboolean come_close(const LsSegment *a, const LsSegment *b, double reach)
@@ -63,96 +42,48 @@ static inline gboolean come_close(const LsSegment *a, const LsSegment *b, double
     if (ls_spot_equal(b->bottom, a->top))
         return ls_segment_passes_near(a, b->top, reach) ||
                ls_segment_passes_near(b, a->bottom, reach);
-    return has_end_near(a, b, reach) || has_end_near(b, a, reach) ||
-           (straddles(a, b) && straddles(b, a));
+    return has_end_near(a, b, reach) || has_end_near(b, a, reach) || ls_segments_cross(a, b);
 }
 
-static gboolean mark_crowded(guint32 id, guint32 other_id, gpointer data)
+static gboolean mark_pair(guint32 id, guint32 other_id, gpointer data)
 {
     Search *search = data;
     LsSegment *a = &search->segments[id];
     LsSegment *b = &search->segments[other_id];
 
-    if (!(a->crowded && b->crowded) && come_close(a, b, search->reach)) {
-        search->n_crowded += !a->crowded + !b->crowded;
+    if (come_close(a, b, search->reach)) {
         a->crowded = b->crowded = TRUE;
+        search->n_close_pairs++;
     }
-    return count_pair(search, a, b);
+    return ++search->n_pairs <= search->max_pairs;
 }
 
-/* @numerator / @denominator to the nearest integer, halves going up. */
-static gint64 divide_rounding(LsWide numerator, LsWide denominator)
-{
-    LsWide doubled = 2 * ABS(denominator);
-    LsWide raised = 2 * (denominator < 0 ? -numerator : numerator) + ABS(denominator);
-
-    return (gint64)(raised / doubled - (raised % doubled < 0));
-}
-
-static LsSpot find_crossing(const LsSegment *a, const LsSegment *b)
-{
-    LsWide part = ls_spot_side(b->top, b->bottom, a->top);
-    LsWide whole = part - ls_spot_side(b->top, b->bottom, a->bottom);
-
-    return (LsSpot){ a->top.x + divide_rounding(part * (a->bottom.x - a->top.x), whole),
-                     a->top.y + divide_rounding(part * (a->bottom.y - a->top.y), whole) };
-}
-
-static gboolean collect_crossing(guint32 id, guint32 other_id, gpointer data)
-{
-    Search *search = data;
-    const LsSegment *a = &search->segments[id];
-    const LsSegment *b = &search->segments[other_id];
-    LsSpotKey key = { .spot = a->top };
-
-    /* An end that lies on the other segment is a node already: any entry asks for the rounding. */
-    if (straddles(a, b) && straddles(b, a))
-        key.spot = find_crossing(a, b);
-    else if (!has_end_near(a, b, 1) && !has_end_near(b, a, 1))
-        return count_pair(search, a, b);
-    if (g_array_append_val(search->crossings, key)->len > LS_LIMIT_CROSSINGS)
-        return refuse_tangle(search->error);
-    return count_pair(search, a, b);
-}
-
-static gboolean search_pairs(Search *search, GArray *segments, double reach, LsQuadPairFunc func)
+/* Long slanted segments have boxes that all overlap. Since sparing the others is only a short cut,
+ * all then count as crowded. Returns whether they look like a pile. */
+static gboolean mark_crowded(GArray *segments, const LsLattice *lattice)
 {
     LsQuadItem *items = g_new(LsQuadItem, segments->len);
-    double least = MIN(reach, WELD_REACH * search->lattice->weld);
+    Search search = { (LsSegment *)segments->data, ls_noding_get_reach(lattice),
+                      .max_pairs = (guint64)segments->len * USUAL_PAIRS + FEW };
 
-    search->segments = (LsSegment *)segments->data;
-    search->reach = reach;
-    search->n_pairs = search->n_crowded_pairs = 0;
-    for (guint32 i = 0; i < segments->len; i++) {
-        LsRect box = ls_spot_box(search->segments[i].top, search->segments[i].bottom);
+    for (guint32 i = 0; i < segments->len; i++)
+        items[i] =
+            (LsQuadItem){ ls_spot_box(search.segments[i].top, search.segments[i].bottom), i };
 
-        items[i] = (LsQuadItem){ ls_grow_edge_box(box, reach, least), i };
-    }
+    g_autoptr(LsQuadtree) tree =
+        ls_quadtree_new(items, segments->len, ls_spot_box(lattice->min, lattice->max));
 
-    g_autoptr(LsQuadtree) tree = ls_quadtree_new(
-        items, segments->len, ls_spot_box(search->lattice->min, search->lattice->max));
-
-    return ls_quadtree_visit_pairs(tree, func, search);
-}
-
-/* Takes @segments. */
-static GArray *round_crossings(GArray *segments, Search *search)
-{
-    g_autoptr(GArray) owned = segments;
-    g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(LsSpotKey));
-
-    search->crossings = crossings;
-    if (!search_pairs(search, segments, 0, collect_crossing))
-        return NULL;
-    if (crossings->len == 0)
-        return g_steal_pointer(&owned);
-    return ls_segments_round(g_steal_pointer(&owned), g_steal_pointer(&crossings), search->lattice);
+    if (ls_quadtree_visit_pairs(tree, search.reach, mark_pair, &search))
+        return FALSE;
+    for (guint32 i = 0; i < segments->len; i++)
+        search.segments[i].crowded = TRUE;
+    return search.n_close_pairs > search.n_pairs / PILE_RATIO;
 }
 
 /* Moves the crowded segments to a new array. */
-static GArray *extract_crowded(GArray *segments, guint32 n_crowded)
+static GArray *extract_crowded(GArray *segments)
 {
-    GArray *crowded = ls_segments_new(n_crowded);
+    GArray *crowded = ls_segments_new(0);
     LsSegment *all = (LsSegment *)segments->data;
     guint32 n_kept = 0;
 
@@ -166,22 +97,33 @@ static GArray *extract_crowded(GArray *segments, guint32 n_crowded)
     return crowded;
 }
 
-GArray *ls_segments_node(GArray *segments, const LsLattice *lattice, guint64 max_pairs, LsJob *job,
-                         GError **error)
+/* Takes @marked. */
+static GArray *node_crowded(GArray *marked, const LsLattice *lattice, LsEffort *effort)
+{
+    g_autoptr(GArray) tidy = marked;
+    g_autoptr(GArray) crowded = ls_segments_weld(extract_crowded(tidy), lattice, effort);
+    g_autoptr(GArray) crossings = ls_segments_find_crossings(crowded, effort);
+
+    if (!effort->error)
+        crowded = ls_segments_round(crowded, g_steal_pointer(&crossings), lattice, effort);
+    return effort->error ? NULL : ls_segments_merge(g_steal_pointer(&tidy), crowded);
+}
+
+GArray *ls_segments_node(GArray *segments, const LsLattice *lattice, LsEffort *effort)
+{
+    GArray *tidy = ls_segments_tidy(segments);
+
+    mark_crowded(tidy, lattice);
+    return node_crowded(tidy, lattice, effort);
+}
+
+GArray *ls_segments_node_unless_piled(GArray *segments, const LsLattice *lattice, LsJob *job)
 {
     g_autoptr(GArray) tidy = ls_segments_tidy(segments);
-    Search search = {
-        .lattice = lattice, .max_crowded_pairs = max_pairs, .job = job, .error = error
-    };
+    LsEffort effort = { (guint64)tidy->len * USUAL_STEPS + FEW, job, NULL };
+    gboolean is_pile = mark_crowded(tidy, lattice);
+    GArray *noded = is_pile ? NULL : node_crowded(g_steal_pointer(&tidy), lattice, &effort);
 
-    if (!search_pairs(&search, tidy, fmax(lattice->hairline, WELD_REACH * lattice->weld),
-                      mark_crowded))
-        return NULL;
-    if (search.n_crowded == 0)
-        return g_steal_pointer(&tidy);
-
-    g_autoptr(GArray) noded = round_crossings(
-        ls_segments_weld(extract_crowded(tidy, search.n_crowded), lattice), &search);
-
-    return noded ? ls_segments_merge(g_steal_pointer(&tidy), noded) : NULL;
+    g_clear_error(&effort.error);
+    return noded;
 }

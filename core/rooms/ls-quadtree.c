@@ -162,6 +162,61 @@ gboolean ls_quadtree_visit(const LsQuadtree *tree, LsRect area, LsQuadFunc func,
 
 typedef struct {
     const LsQuadtree *tree;
+    LsPoint a, b;
+    LsRect box; /* around all that is near the line */
+    double reach;
+    LsQuadFunc func;
+    gpointer data;
+} LineSearch;
+
+static inline gboolean is_point(const LsRect *box, LsPoint point)
+{
+    return box->x0 == point.x && box->x1 == point.x && box->y0 == point.y && box->y1 == point.y;
+}
+
+static inline gboolean is_near_line(const LineSearch *search, const LsRect *box)
+{
+    if (!overlap(box, &search->box))
+        return FALSE;
+
+    double dx = search->b.x - search->a.x;
+    double dy = search->b.y - search->a.y;
+    double x = (box->x0 - search->a.x + (box->x1 - search->a.x)) / 2;
+    double y = (box->y0 - search->a.y + (box->y1 - search->a.y)) / 2;
+    double breadth = fabs(dx) * (ls_rect_height(*box) / 2 + search->reach) +
+                     fabs(dy) * (ls_rect_width(*box) / 2 + search->reach);
+
+    return fabs(dx * y - dy * x) <= breadth && !is_point(box, search->a) &&
+           !is_point(box, search->b);
+}
+
+static gboolean visit_along(const LineSearch *search, const LsQuadNode *node)
+{
+    const LsQuadNode *children = &search->tree->nodes[node->first_child];
+
+    for (guint32 i = 0; i < node->n_children; i++)
+        if (is_near_line(search, &children[i].reach) && !visit_along(search, &children[i]))
+            return FALSE;
+    for (guint32 i = 0; node->n_children == 0 && i < node->n_items; i++) {
+        const LsQuadItem *item = &search->tree->items[node->first_item + i];
+
+        if (is_near_line(search, &item->box) && !search->func(item->id, search->data))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean ls_quadtree_visit_line(const LsQuadtree *tree, LsPoint a, LsPoint b, double reach,
+                                LsQuadFunc func, gpointer data)
+{
+    LsRect box = ls_rect_grow(ls_rect_add_point(ls_rect_add_point(LS_RECT_EMPTY, a), b), reach);
+
+    return visit_along(&(LineSearch){ tree, a, b, box, reach, func, data }, tree->nodes);
+}
+
+typedef struct {
+    const LsQuadtree *tree;
+    double reach;
     LsQuadPairFunc func;
     gpointer data;
 } PairSearch;
@@ -171,10 +226,12 @@ static gboolean pair_leaves(const PairSearch *search, const LsQuadNode *a, const
     const LsQuadItem *items = search->tree->items;
 
     for (guint32 i = a->first_item; i < a->first_item + a->n_items; i++) {
-        if (!overlap(&items[i].box, &b->reach))
+        LsRect near = ls_rect_grow(items[i].box, search->reach);
+
+        if (!overlap(&near, &b->reach))
             continue;
         for (guint32 k = a == b ? i + 1 : b->first_item; k < b->first_item + b->n_items; k++)
-            if (overlap(&items[i].box, &items[k].box) &&
+            if (overlap(&near, &items[k].box) &&
                 !search->func(items[i].id, items[k].id, search->data))
                 return FALSE;
     }
@@ -195,16 +252,17 @@ static gboolean pair_nodes(const PairSearch *search, const LsQuadNode *a, const 
         /* Within one node, each child meets itself and those after it. */
         const LsQuadNode *first = a == b ? &children[i] : other;
         const LsQuadNode *last = a == b ? &children[opened->n_children - 1] : other;
+        LsRect near = ls_rect_grow(children[i].reach, search->reach);
 
         for (const LsQuadNode *node = first; node <= last; node++)
-            if (overlap(&children[i].reach, &node->reach) &&
-                !pair_nodes(search, &children[i], node))
+            if (overlap(&near, &node->reach) && !pair_nodes(search, &children[i], node))
                 return FALSE;
     }
     return TRUE;
 }
 
-gboolean ls_quadtree_visit_pairs(const LsQuadtree *tree, LsQuadPairFunc func, gpointer data)
+gboolean ls_quadtree_visit_pairs(const LsQuadtree *tree, double reach, LsQuadPairFunc func,
+                                 gpointer data)
 {
-    return pair_nodes(&(PairSearch){ tree, func, data }, tree->nodes, tree->nodes);
+    return pair_nodes(&(PairSearch){ tree, reach, func, data }, tree->nodes, tree->nodes);
 }

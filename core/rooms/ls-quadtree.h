@@ -28,12 +28,18 @@ LsQuadtree *ls_quadtree_new(LsQuadItem *items, guint32 n_items, LsRect area);
 void ls_quadtree_free(LsQuadtree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsQuadtree, ls_quadtree_free)
 
-/* Both searches go on while @func returns TRUE, and return whether they came to their end. */
+/* All searches go on while @func returns TRUE, and return whether they came to their end. */
 
 /* Each item whose box overlaps or touches @area. */
 typedef gboolean (*LsQuadFunc)(guint32 id, gpointer data);
 gboolean ls_quadtree_visit(const LsQuadtree *tree, LsRect area, LsQuadFunc func, gpointer data);
 
-/* Each pair of items whose boxes overlap or touch, once. */
+/* Each item whose box comes within @reach of the line from @a to @b, and a few more; but none that
+ * is just one of these two points, where thousands of lines may meet. */
+gboolean ls_quadtree_visit_line(const LsQuadtree *tree, LsPoint a, LsPoint b, double reach,
+                                LsQuadFunc func, gpointer data);
+
+/* Each pair of items whose boxes are no more than @reach apart each way, once. */
 typedef gboolean (*LsQuadPairFunc)(guint32 id, guint32 other_id, gpointer data);
-gboolean ls_quadtree_visit_pairs(const LsQuadtree *tree, LsQuadPairFunc func, gpointer data);
+gboolean ls_quadtree_visit_pairs(const LsQuadtree *tree, double reach, LsQuadPairFunc func,
+                                 gpointer data);

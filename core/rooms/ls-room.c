@@ -1,6 +1,7 @@
 #include "rooms/ls-room.h"
 
 #include "rooms/ls-arrangement.h"
+#include "rooms/ls-cell-index.h"
 #include "rooms/ls-cells.h"
 #include "rooms/ls-sets.h"
 
@@ -16,15 +17,6 @@ static LsQuadtree *index_solids(const LsSolids *solids)
     for (guint32 i = 0; i < n_solids; i++)
         items[i] = (LsQuadItem){ ls_polygon_get_box(ls_solids_get(solids, i)), i };
     return ls_quadtree_new(items, n_solids, solids->bounds);
-}
-
-static GArray *arrange(const LsRoom *room, const LsLattice *lattice, LsJob *job, GError **error)
-{
-    g_autofree guint32 *order = g_new(guint32, room->quadtree->n_items);
-
-    for (guint32 i = 0; i < room->quadtree->n_items; i++)
-        order[i] = room->quadtree->items[i].id;
-    return ls_arrange(room->solids, order, lattice, job, error);
 }
 
 static void take_measures(LsRoom *room, const LsLattice *lattice)
@@ -98,7 +90,7 @@ LsRoom *ls_room_new(LsSolids *solids, LsJob *job, GError **error)
     room->solids = ls_solids_ref(solids);
     room->quadtree = index_solids(solids);
 
-    g_autoptr(GArray) segments = arrange(room, &lattice, job, error);
+    g_autoptr(GArray) segments = ls_arrange(solids, room->quadtree, &lattice, job, error);
 
     if (!segments || !ls_job_check(job, error))
         return NULL;
@@ -121,7 +113,7 @@ static void clear_room(gpointer data)
 
     ls_solids_unref(room->solids);
     ls_quadtree_free(room->quadtree);
-    g_clear_pointer(&room->cell_tree, ls_quadtree_free);
+    g_clear_pointer(&room->cell_index, ls_cell_index_free);
     g_free(room->outline);
     g_free(room->strip_ys);
     g_free(room->cells);
@@ -135,51 +127,20 @@ void ls_room_unref(LsRoom *room)
     g_atomic_rc_box_release_full(room, clear_room);
 }
 
-const LsQuadtree *ls_room_get_cell_tree(const LsRoom *room)
+double ls_room_measure_share(const LsRoom *room, LsRect area)
 {
-    LsQuadtree **tree = &((LsRoom *)room)->cell_tree;
+    LsRect shared = ls_rect_intersection(area, room->bounds);
 
-    if (g_once_init_enter(tree)) {
-        LsQuadItem *items = g_new(LsQuadItem, room->n_cells);
-
-        for (guint32 i = 0; i < room->n_cells; i++)
-            items[i] = (LsQuadItem){ ls_cell_get_box(&room->cells[i]), i };
-        g_once_init_leave(tree, ls_quadtree_new(items, room->n_cells, room->bounds));
-    }
-    return *tree;
+    return MAX(ls_rect_width(shared), 0) / ls_rect_width(room->bounds) *
+           MAX(ls_rect_height(shared), 0) / ls_rect_height(room->bounds);
 }
 
-/* Looks for the last of the things that hold a point. */
+/* Looks for the last of the solids that hold a point. */
 typedef struct {
     const LsRoom *room;
     LsPoint point;
     guint32 found;
 } Probe;
-
-static guint32 probe_tree(const LsRoom *room, const LsQuadtree *tree, LsPoint point,
-                          LsQuadFunc func)
-{
-    Probe probe = { room, point, LS_NONE };
-
-    ls_quadtree_visit(tree, ls_rect_add_point(LS_RECT_EMPTY, point), func, &probe);
-    return probe.found;
-}
-
-static gboolean probe_cell(guint32 id, gpointer data)
-{
-    Probe *probe = data;
-    LsCell below = ls_cell_slice(&probe->room->cells[id], probe->point.y, INFINITY);
-
-    if (below.top_left <= probe->point.x && probe->point.x <= below.top_right &&
-        (probe->found == LS_NONE || id > probe->found))
-        probe->found = id;
-    return TRUE;
-}
-
-guint32 ls_room_find_cell(const LsRoom *room, LsPoint point)
-{
-    return probe_tree(room, ls_room_get_cell_tree(room), point, probe_cell);
-}
 
 static gboolean probe_solid(guint32 id, gpointer data)
 {
@@ -193,7 +154,10 @@ static gboolean probe_solid(guint32 id, gpointer data)
 
 guint32 ls_room_find_solid(const LsRoom *room, LsPoint point)
 {
-    return probe_tree(room, room->quadtree, point, probe_solid);
+    Probe probe = { room, point, LS_NONE };
+
+    ls_quadtree_visit(room->quadtree, ls_rect_between(point, point), probe_solid, &probe);
+    return probe.found;
 }
 
 guint32 ls_room_find_strip(const LsRoom *room, double y)

@@ -36,6 +36,8 @@ typedef struct {
     gboolean crowded; /* FALSE when no edge but its two neighbours comes within a hairline of it */
 } LsEdge;
 
+typedef struct LsCellIndex LsCellIndex;
+
 /* The open space around some solids. Never changes, and may be read from any thread. */
 typedef struct {
     LsSolids *solids;
@@ -60,7 +62,7 @@ typedef struct {
     guint32 n_sizable_regions;            /* of at least a millionth of the bounds */
     guint64 n_strip_cells, n_strip_links; /* as if cells ended at every strip */
 
-    LsQuadtree *cell_tree; /* private: see ls_room_get_cell_tree() */
+    LsCellIndex *cell_index; /* private: see ls_room_index_cells() */
 } LsRoom;
 
 /* Fails when cancelled, when the bounds are empty, and past a limit. */
@@ -69,10 +71,17 @@ LsRoom *ls_room_ref(LsRoom *room);
 void ls_room_unref(LsRoom *room);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsRoom, ls_room_unref)
 
-/* A quadtree of the cells. The first call builds it, so make that call on a worker. */
-const LsQuadtree *ls_room_get_cell_tree(const LsRoom *room);
+/* How much of the bounds @area covers, from 0 to 1. */
+double ls_room_measure_share(const LsRoom *room, LsRect area);
 
-/* The cell at @point, or LS_NONE. On a link it is the lower one. Uses the cell tree. */
+/* Makes the next two quick. It takes as long as some fifty calls of them, so call it on a worker,
+ * and only before many. */
+void ls_room_index_cells(const LsRoom *room);
+
+/* Each cell whose box overlaps or touches @area, while @func returns TRUE. */
+void ls_room_visit_cells(const LsRoom *room, LsRect area, LsQuadFunc func, gpointer data);
+
+/* The cell at @point, or LS_NONE. On a link it is the lower one. */
 guint32 ls_room_find_cell(const LsRoom *room, LsPoint point);
 
 /* The last solid that holds @point, or LS_NONE. */

@@ -1,5 +1,7 @@
 #include "rooms/ls-runoff.h"
 
+#include "rooms/ls-heap.h"
+
 /* Water that is about to fall through a cell. */
 typedef struct {
     guint32 cell, link;
@@ -64,8 +66,11 @@ double ls_runoff_get_inflow(const LsRunoff *runoff, guint32 basin)
     return sum;
 }
 
-static gboolean comes_first(const Drop *a, const Drop *b)
+static gboolean comes_first(gconstpointer a_data, gconstpointer b_data)
 {
+    const Drop *a = a_data;
+    const Drop *b = b_data;
+
     if (a->cell != b->cell)
         return a->cell < b->cell;
     if (a->at.x != b->at.x)
@@ -75,30 +80,15 @@ static gboolean comes_first(const Drop *a, const Drop *b)
 
 static void push_drop(LsRunoff *runoff, Drop drop)
 {
-    Drop *heap = (Drop *)g_array_append_val(runoff->drops, drop)->data;
-    guint32 i = runoff->drops->len - 1;
-
-    for (; i > 0 && comes_first(&drop, &heap[(i - 1) / 2]); i = (i - 1) / 2)
-        heap[i] = heap[(i - 1) / 2];
-    heap[i] = drop;
+    ls_heap_push(runoff->drops, &drop, sizeof drop, comes_first);
 }
 
 static Drop pop_drop(LsRunoff *runoff)
 {
-    Drop *heap = (Drop *)runoff->drops->data;
-    Drop first = heap[0];
-    guint32 n = runoff->drops->len - 1;
-    guint32 i = 0;
+    Drop drop;
 
-    for (guint32 child = 1; child < n; i = child, child = 2 * i + 1) {
-        child += child + 1 < n && comes_first(&heap[child + 1], &heap[child]);
-        if (!comes_first(&heap[child], &heap[n]))
-            break;
-        heap[i] = heap[child];
-    }
-    heap[i] = heap[n];
-    g_array_set_size(runoff->drops, n);
-    return first;
+    ls_heap_pop(runoff->drops, &drop, sizeof drop, comes_first);
+    return drop;
 }
 
 static void move_drop(LsRunoff *runoff, Drop *drop, LsPoint to)
@@ -182,7 +172,7 @@ void ls_runoff_flow(LsRunoff *runoff)
         Drop drop = pop_drop(runoff);
         const LsCell *cell = &runoff->room->cells[drop.cell];
 
-        while (runoff->drops->len > 0 && !comes_first(&drop, (const Drop *)runoff->drops->data))
+        while (runoff->drops->len > 0 && !comes_first(&drop, runoff->drops->data))
             drop.volume += pop_drop(runoff).volume;
         fall(runoff, &drop, cell);
         if (cell->n_down > 0)

@@ -97,6 +97,16 @@ GArray *ls_segments_tidy(GArray *segments)
     return g_array_set_size(tidy, n_tidy);
 }
 
+LsSpotKey *ls_segments_sort_bottoms(const GArray *segments)
+{
+    LsSpotKey *bottoms = g_new(LsSpotKey, segments->len);
+
+    for (guint32 i = 0; i < segments->len; i++)
+        bottoms[i] = (LsSpotKey){ g_array_index(segments, LsSegment, i).bottom, i };
+    ls_spot_keys_sort(bottoms, segments->len);
+    return bottoms;
+}
+
 static gboolean comes_before(const LsSegment *a, const LsSegment *b)
 {
     return ls_spot_equal(a->top, b->top) ? compare_directions(a, b) < 0

@@ -36,6 +36,20 @@ static inline gboolean ls_segment_passes_near(const LsSegment *segment, LsSpot s
     return across * across + beyond * beyond <= reach * reach * squared;
 }
 
+static inline gboolean ls_segment_straddles(const LsSegment *a, const LsSegment *b)
+{
+    LsWide top = ls_spot_side(b->top, b->bottom, a->top);
+    LsWide bottom = ls_spot_side(b->top, b->bottom, a->bottom);
+
+    return (top < 0 && bottom > 0) || (top > 0 && bottom < 0);
+}
+
+/* At a point that is an end of neither. */
+static inline gboolean ls_segments_cross(const LsSegment *a, const LsSegment *b)
+{
+    return ls_segment_straddles(a, b) && ls_segment_straddles(b, a);
+}
+
 static inline GArray *ls_segments_new(guint32 n_expected)
 {
     return g_array_sized_new(FALSE, FALSE, sizeof(LsSegment), n_expected);
@@ -48,6 +62,9 @@ void ls_segments_add(GArray *segments, const LsSegment *model, LsSpot from, LsSp
 /* Sorts segments by their tops, and those with one top from left to right. Equal ones become one
  * or, as the edge that two polygons share does, cancel. Takes @segments. */
 GArray *ls_segments_tidy(GArray *segments);
+
+/* The bottom and the index of each segment, in the order of the sweep. */
+LsSpotKey *ls_segments_sort_bottoms(const GArray *segments);
 
 /* Joins two tidy arrays with no segment in common. Takes @segments. */
 GArray *ls_segments_merge(GArray *segments, const GArray *more);

@@ -21,6 +21,7 @@ typedef struct {
     const Nodes *nodes;
     const LsSegment *segment;
     GArray *stops; /* Stop */
+    LsEffort *effort;
 } Route;
 
 /* Grows from the top to the bottom. */
@@ -30,15 +31,16 @@ static inline LsWide measure_along(const LsSegment *segment, LsSpot spot)
            (LsWide)(spot.y - segment->top.y) * (segment->bottom.y - segment->top.y);
 }
 
-/* Whether the segment meets the half-open square of the points that round to @spot, given that
- * @spot lies in its box. Of the square's corners, only the top left is part of it. */
+/* Whether the segment meets the half-open square of the points that round to @spot. Of the
+ * square's corners, only the top left is part of it. */
 static gboolean passes_pixel(const LsSegment *segment, LsSpot spot, double reach)
 {
     gint64 dx = segment->bottom.x - segment->top.x;
     gint64 dy = segment->bottom.y - segment->top.y;
     LsWide side = 2 * ls_spot_side(segment->top, segment->bottom, spot);
 
-    return ABS(side) < ABS(dx) + dy || side == dx - dy;
+    return (ABS(side) < ABS(dx) + dy || side == dx - dy) &&
+           ls_rect_contains(ls_spot_box(segment->top, segment->bottom), ls_spot_as_point(spot));
 }
 
 /* The ends of @segments, and the spots of @keys, which it takes and which may be NULL. */
@@ -119,6 +121,7 @@ typedef struct {
     Nodes *nodes;
     const LsSegment *floor;
     gint64 *pulls; /* by node: the length of the longest level segment near it */
+    LsEffort *effort;
 } Flattening;
 
 static gboolean pull_to_floor(guint32 id, gpointer data)
@@ -131,11 +134,11 @@ static gboolean pull_to_floor(guint32 id, gpointer data)
         flattening->nodes->homes[id].y = flattening->floor->top.y;
         flattening->nodes->moved_any |= !stays(flattening->nodes, id);
     }
-    return TRUE;
+    return ls_effort_spend(flattening->effort, 1);
 }
 
 /* A floor that was bent to meet a corner would send all water one way, so the corner moves. */
-static void flatten_nodes(Nodes *nodes, const GArray *segments, double reach)
+static void flatten_nodes(Nodes *nodes, const GArray *segments, double reach, LsEffort *effort)
 {
     g_autofree gint64 *pulls = g_new0(gint64, nodes->keys->len);
 
@@ -145,7 +148,7 @@ static void flatten_nodes(Nodes *nodes, const GArray *segments, double reach)
         if (segment->top.y == segment->bottom.y)
             ls_quadtree_visit(nodes->tree,
                               ls_rect_grow(ls_spot_box(segment->top, segment->bottom), reach),
-                              pull_to_floor, &(Flattening){ nodes, segment, pulls });
+                              pull_to_floor, &(Flattening){ nodes, segment, pulls, effort });
     }
 }
 
@@ -182,8 +185,7 @@ static gboolean collect_stop(guint32 id, gpointer data)
     Route *route = data;
     LsSpot spot = get_spot(route->nodes, id);
 
-    if (stays(route->nodes, id) && !ls_segment_ends_at(route->segment, spot) &&
-        route->passes(route->segment, spot, route->reach))
+    if (stays(route->nodes, id) && route->passes(route->segment, spot, route->reach))
         g_array_append_val(route->stops, ((Stop){ measure_along(route->segment, spot), spot }));
     return TRUE;
 }
@@ -205,14 +207,15 @@ static GArray *reroute(GArray *segments, Route route)
     g_autoptr(GArray) stops = g_array_new(FALSE, FALSE, sizeof(Stop));
 
     route.stops = stops;
-    for (guint32 i = 0; i < segments->len; i++) {
+    for (guint32 i = 0; i < segments->len && ls_effort_spend(route.effort, stops->len); i++) {
         route.segment = &g_array_index(segments, LsSegment, i);
 
         LsSpot from = route.segment->top;
-        LsRect box = ls_rect_grow(ls_spot_box(from, route.segment->bottom), route.reach);
 
         g_array_set_size(stops, 0);
-        ls_quadtree_visit(route.nodes->tree, box, collect_stop, &route);
+        ls_quadtree_visit_line(route.nodes->tree, ls_spot_as_point(from),
+                               ls_spot_as_point(route.segment->bottom), route.reach + 1,
+                               collect_stop, &route);
         g_array_sort(stops, compare_stops);
         for (guint32 k = 0; k < stops->len; k++) {
             ls_segments_add(pieces, route.segment, from, g_array_index(stops, Stop, k).spot);
@@ -224,25 +227,27 @@ static GArray *reroute(GArray *segments, Route route)
     return ls_segments_tidy(pieces);
 }
 
-GArray *ls_segments_weld(GArray *segments, const LsLattice *lattice)
+GArray *ls_segments_weld(GArray *segments, const LsLattice *lattice, LsEffort *effort)
 {
     g_auto(Nodes) nodes = collect_nodes(NULL, segments, lattice);
 
-    flatten_nodes(&nodes, segments, lattice->weld);
+    flatten_nodes(&nodes, segments, lattice->weld, effort);
     if (nodes.moved_any) {
         segments = move_ends(segments, &nodes);
         nodes_clear(&nodes);
         nodes = collect_nodes(NULL, segments, lattice);
     }
     weld_nodes(&nodes, lattice->weld);
-    return reroute(
-        move_ends(segments, &nodes),
-        (Route){ .passes = ls_segment_passes_near, .reach = lattice->weld, .nodes = &nodes });
+    return reroute(move_ends(segments, &nodes), (Route){ .passes = ls_segment_passes_near,
+                                                         .reach = lattice->weld,
+                                                         .nodes = &nodes,
+                                                         .effort = effort });
 }
 
-GArray *ls_segments_round(GArray *segments, GArray *crossings, const LsLattice *lattice)
+GArray *ls_segments_round(GArray *segments, GArray *crossings, const LsLattice *lattice,
+                          LsEffort *effort)
 {
     g_auto(Nodes) nodes = collect_nodes(crossings, segments, lattice);
 
-    return reroute(segments, (Route){ .passes = passes_pixel, .nodes = &nodes });
+    return reroute(segments, (Route){ .passes = passes_pixel, .nodes = &nodes, .effort = effort });
 }

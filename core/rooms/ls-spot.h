@@ -27,6 +27,11 @@ static inline LsWide ls_spot_side(LsSpot a, LsSpot b, LsSpot spot)
     return (LsWide)(b.x - a.x) * (spot.y - a.y) - (LsWide)(b.y - a.y) * (spot.x - a.x);
 }
 
+static inline LsPoint ls_spot_as_point(LsSpot spot)
+{
+    return (LsPoint){ (double)spot.x, (double)spot.y };
+}
+
 static inline LsRect ls_spot_box(LsSpot a, LsSpot b)
 {
     return (LsRect){ MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y) };

@@ -5,6 +5,8 @@
 /* The search for the next basin to fill gives up after this many tries, or puddles on the way. */
 #define MAX_ESTIMATES 64
 
+#define FEW_SOURCES 4
+
 /* Rounding must not leave a last step that changes nothing. */
 #define ALL_POURED (1 - 1e-9)
 
@@ -148,6 +150,8 @@ LsWater *ls_water_pour(LsBasins *basins, const LsSource *sources, guint n_source
     g_autoptr(GArray) poured = g_array_sized_new(FALSE, FALSE, sizeof(LsSource), n_sources);
     g_autofree gboolean *is_open = g_new(gboolean, n_sources);
 
+    if (n_sources > FEW_SOURCES)
+        ls_room_index_cells(basins->room);
     for (guint i = 0; i < n_sources; i++) {
         is_open[i] = ls_room_find_cell(basins->room, sources[i].at) != LS_NONE;
         g_array_append_val(

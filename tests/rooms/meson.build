@@ -1,6 +1,7 @@
 test_groups += {
   'suite': 'rooms',
   'programs': files(
+    'test-crossings.c',
     'test-editor.c',
     'test-quadtree.c',
     'test-room-command.c',

@@ -62,13 +62,26 @@ static void test_area(Fixture *fixture, gconstpointer data)
 
 static void test_pairs(Fixture *fixture, gconstpointer data)
 {
-    g_assert_true(ls_quadtree_visit_pairs(fixture->tree, count_pair, fixture));
+    g_assert_true(ls_quadtree_visit_pairs(fixture->tree, 2, count_pair, fixture));
     for (guint i = 0; i < N_BOXES; i++) {
         guint n_neighbours = 0;
 
         for (guint k = 0; k < N_BOXES; k++)
-            n_neighbours += k != i && ls_rect_overlaps(fixture->boxes[i], fixture->boxes[k]);
+            n_neighbours +=
+                k != i && ls_rect_overlaps(ls_rect_grow(fixture->boxes[i], 2), fixture->boxes[k]);
         g_assert_cmpuint(fixture->n_hits[i], ==, n_neighbours);
+    }
+}
+
+/* The line is y = x. */
+static void test_line(Fixture *fixture, gconstpointer data)
+{
+    g_assert_true(ls_quadtree_visit_line(fixture->tree, (LsPoint){ -99, -99 },
+                                         (LsPoint){ 299, 299 }, 1, count_hit, fixture));
+    for (guint i = 0; i < N_BOXES; i++) {
+        LsRect near = ls_rect_grow(fixture->boxes[i], 1);
+
+        g_assert_cmpuint(fixture->n_hits[i], ==, near.x0 <= near.y1 && near.y0 <= near.x1);
     }
 }
 
@@ -77,5 +90,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add("/quadtree/area", Fixture, NULL, set_up, test_area, tear_down);
     g_test_add("/quadtree/pairs", Fixture, NULL, set_up, test_pairs, tear_down);
+    g_test_add("/quadtree/line", Fixture, NULL, set_up, test_line, tear_down);
     return g_test_run();
 }

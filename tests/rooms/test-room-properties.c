@@ -83,6 +83,8 @@ static void tiles_open_space(LsRoom *room, GRand *random)
     for (guint i = 0; i < 200; i++) {
         LsPoint point;
 
+        if (i == 100)
+            ls_room_index_cells(room);
         point.x = g_rand_double_range(random, room->bounds.x0, room->bounds.x1);
         point.y = g_rand_double_range(random, room->bounds.y0, room->bounds.y1);
 

@@ -139,6 +139,22 @@ static void test_pile(void)
     g_assert_cmpuint(room->n_regions, ==, 1);
 }
 
+/* The boxes of all these edges overlap, and trying each pair of them is past any limit. */
+static void test_fan(void)
+{
+    g_autoptr(LsSolids) solids = ls_test_parse_solids("0,0 50000,50000", LS_ORIGIN_POLYGON);
+    const guint n_blades = 12000;
+
+    for (guint i = 1; i <= n_blades; i++)
+        ls_test_add_polygon(solids, (LsPoint[]){ { 9, 9 }, { 4 * i, 40009 }, { 4 * i + 2, 40009 } },
+                            3);
+
+    g_autoptr(LsRoom) room = ls_room_new(solids, NULL, NULL);
+
+    g_assert_cmpfloat_with_epsilon(room->free_area, 25e8 - n_blades * 40000.0, 1e-2);
+    g_assert_cmpuint(room->n_regions, ==, 1);
+}
+
 static void test_refusals(void)
 {
     g_autoptr(LsSolids) solids = ls_test_parse_solids("0,0 0,100", LS_ORIGIN_POLYGON);
@@ -167,6 +183,7 @@ int main(int argc, char **argv)
     g_test_add_func("/room/picking", test_picking);
     g_test_add_func("/room/turned-bricks", test_turned_bricks);
     g_test_add_func("/room/pile", test_pile);
+    g_test_add_func("/room/fan", test_fan);
     g_test_add_func("/room/refusals", test_refusals);
     return g_test_run();
 }

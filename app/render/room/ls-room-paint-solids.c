@@ -3,6 +3,7 @@
 #define ART_OPACITY 0.65
 #define EXTERNAL_WIDTH 1.6
 #define DASH 3.0
+#define FEW_EDGES 2000
 
 static gboolean add_cell(guint32 cell, gpointer data)
 {
@@ -19,6 +20,20 @@ static void paint_bounds(LsRoomPainter *painter, LsPen pen)
     ls_sketch_finish(&painter->sketch);
 }
 
+/* The outline has a third as many edges as the cells have, but cannot be cut to what is seen. */
+static void add_open_space(LsRoomPainter *painter)
+{
+    const LsRoom *room = painter->scene->room;
+
+    if (painter->frame->keeps_detail || room->n_outline <= FEW_EDGES ||
+        ls_room_measure_share(room, painter->frame->area) < 0.5) {
+        ls_room_painter_visit_cells(painter, add_cell);
+        return;
+    }
+    for (guint32 i = 0; i < room->n_outline; i++)
+        ls_sketch_add_loose_edge(&painter->sketch, room->outline[i].from, room->outline[i].to);
+}
+
 /* What is solid is the room less its cells. That shows the model itself, and is right however the
  * polygons overlap, wind or cross themselves. */
 static void fill_solids(LsRoomPainter *painter, LsInk ink)
@@ -27,7 +42,7 @@ static void fill_solids(LsRoomPainter *painter, LsInk ink)
 
     ls_room_painter_begin(painter, (LsPen){ .ink = ink });
     ls_sketch_add_rect(&painter->sketch, room->bounds);
-    ls_room_painter_visit_cells(painter, add_cell);
+    add_open_space(painter);
     ls_sketch_finish(&painter->sketch);
 }
 

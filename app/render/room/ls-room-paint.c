@@ -35,27 +35,12 @@ void ls_room_painter_begin(LsRoomPainter *painter, LsPen pen)
     painter->sketch = ls_sketch_begin(painter->cr, painter->frame, pen);
 }
 
-static double get_area(LsRect rect)
-{
-    return ls_rect_is_empty(rect) ? 0 : ls_rect_width(rect) * ls_rect_height(rect);
-}
-
-/* For much of a room, reading the cells in order is quicker than following their tree. */
 void ls_room_painter_visit_cells(LsRoomPainter *painter, LsQuadFunc add)
 {
-    const LsRoom *room = painter->scene->room;
-    LsRect seen = ls_frame_get_surroundings(painter->frame, LS_MARK_RADIUS);
-
-    if (!ls_job_check(painter->frame->job, NULL))
-        return;
-    if (get_area(ls_rect_intersection(seen, room->bounds)) < get_area(room->bounds) / 8) {
-        ls_quadtree_visit(ls_room_get_cell_tree(room), seen, add, painter);
-        return;
-    }
-    for (guint32 i = 0; i < room->n_cells && room->cells[i].top <= seen.y1; i++) {
-        if (ls_rect_overlaps(ls_cell_get_box(&room->cells[i]), seen))
-            add(i, painter);
-    }
+    if (ls_job_check(painter->frame->job, NULL))
+        ls_room_visit_cells(painter->scene->room,
+                            ls_frame_get_surroundings(painter->frame, LS_MARK_RADIUS), add,
+                            painter);
 }
 
 void ls_room_painter_sketch_cells(LsRoomPainter *painter, LsPen pen, LsQuadFunc add)

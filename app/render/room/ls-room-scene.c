@@ -12,6 +12,9 @@
 
 #define N_SAMPLES 1000
 
+/* Picking can read this many in a fraction of a frame, so a drag need not wait for an index. */
+#define FEW_CELLS 100000
+
 static const LsSceneLayer layers[] = {
     { "art", N_("Art"), TRUE },
     { "solids", N_("Solids"), TRUE },
@@ -162,8 +165,8 @@ static void survey(LsRoomScene *scene, const LsRoomScene *earlier)
     scene->basins = is_same ? g_array_ref(earlier->basins) : list_basins(basins);
     scene->pockets = is_same ? g_array_ref(earlier->pockets) : list_pockets(scene->room);
 
-    /* Picking, on the main thread, then finds it built. */
-    ls_room_get_cell_tree(scene->room);
+    if (scene->room->n_cells > FEW_CELLS)
+        ls_room_index_cells(scene->room);
 }
 
 static LsArtwork *load_artwork(const LsRoomScene *earlier, const LsLevel *level, LsJob *job)

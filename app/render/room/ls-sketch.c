@@ -202,6 +202,16 @@ void ls_sketch_add_rect(LsSketch *sketch, LsRect rect)
     ls_sketch_add_polygon(sketch, corners, G_N_ELEMENTS(corners));
 }
 
+void ls_sketch_add_loose_edge(LsSketch *sketch, LsPoint from, LsPoint to)
+{
+    if (ls_rect_is_empty(sketch->box))
+        return;
+    if (!sketch->coverage)
+        hand_path_to_coverage(sketch);
+    add_side(sketch, ls_frame_to_pixels(sketch->frame, from),
+             ls_frame_to_pixels(sketch->frame, to));
+}
+
 static void set_hatching(cairo_t *cr, LsInk ink, LsTheme theme)
 {
     cairo_surface_t *tile = cairo_surface_create_similar(
@@ -233,7 +243,7 @@ void ls_sketch_finish(LsSketch *sketch)
 {
     cairo_t *cr = sketch->cr;
 
-    if (sketch->n_segments == 0)
+    if (sketch->n_segments == 0 && !sketch->coverage)
         return;
     cairo_save(cr);
     if (sketch->pen.hatches)

@@ -35,3 +35,7 @@ void ls_sketch_add_line(LsSketch *sketch, LsPoint from, LsPoint to);
  * beneath it cuts a hole; a rectangle winds clockwise. */
 void ls_sketch_add_polygon(LsSketch *sketch, const LsPoint *corners, guint n_corners);
 void ls_sketch_add_rect(LsSketch *sketch, LsRect rect);
+
+/* One edge of an area, all of whose edges must be added, in any order. Not for a frame that keeps
+ * detail. */
+void ls_sketch_add_loose_edge(LsSketch *sketch, LsPoint from, LsPoint to);
