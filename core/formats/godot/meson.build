@@ -6,10 +6,13 @@ core_sources += files(
   'ls-godot-links.c',
   'ls-godot-model.c',
   'ls-godot-project.c',
+  'ls-godot-reader.c',
   'ls-godot-resource.c',
   'ls-godot-script.c',
   'ls-godot-text.c',
   'ls-godot-tokens.c',
+  'ls-godot-transcript.c',
   'ls-godot-uid.c',
   'ls-godot-value.c',
+  'ls-godot-variant.c',
 )

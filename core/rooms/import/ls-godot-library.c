@@ -1,7 +1,9 @@
 #include "rooms/import/ls-godot-library.h"
 
 #include "base/ls-text.h"
+#include "formats/godot/ls-godot-binary.h"
 #include "formats/godot/ls-godot-project.h"
+#include "formats/godot/ls-godot-transcript.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -79,27 +81,21 @@ static GHashTable *index_sections(const LsGodotText *text, const char *tag)
     return sections;
 }
 
-static gboolean is_binary(GBytes *bytes)
+static LsGodotText *parse(GBytes *bytes, GError **error)
 {
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
+    g_autoptr(GBytes) source =
+        ls_godot_binary_has_magic(bytes) ? ls_godot_transcribe(bytes, error) : g_bytes_ref(bytes);
 
-    return size >= 4 && (memcmp(data, "RSRC", 4) == 0 || memcmp(data, "RSCC", 4) == 0);
+    return source ? ls_godot_text_parse(source, error) : NULL;
 }
 
 static LsGodotFile *read_file(LsImporter *importer, const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = ls_importer_read(importer, path, error);
+    LsGodotText *text = bytes ? parse(bytes, error) : NULL;
     const LsGodotSection *header;
-    LsGodotText *text;
     LsGodotFile *file;
 
-    if (bytes && is_binary(bytes)) {
-        ls_fail(error, LS_ERROR_UNSUPPORTED,
-                _("It is saved in binary. Save it from Godot as text, in a .tscn or .tres file"));
-        return NULL;
-    }
-    text = bytes ? ls_godot_text_parse(bytes, error) : NULL;
     if (!text)
         return NULL;
     header = ls_godot_text_find(text, "gd_scene");
@@ -109,6 +105,7 @@ static LsGodotFile *read_file(LsImporter *importer, const char *path, GError **e
         .path = g_strdup(path),
         .text = text,
         .is_godot_3 = ls_godot_value_number(ls_godot_section_attribute(header, "format"), 3) < 3,
+        .is_binary = ls_godot_binary_has_magic(bytes),
         .externals = index_sections(text, "ext_resource"),
         .internals = index_sections(text, "sub_resource"),
     };
@@ -221,7 +218,8 @@ const LsGodotFile *ls_godot_library_find_file(LsGodotLibrary *library, LsGodotSe
         importer->level->problems, LS_SEVERITY_WARNING,
         g_error_matches(error, LS_ERROR, LS_ERROR_NOT_FOUND) ? "missing-file" : "unreadable-file",
         _("“%s” cannot be read: %s."), ls_importer_shorten(importer, path), error->message);
-    ls_importer_place(importer, problem, setting.file->path, find_section(setting, TRUE)->line);
+    ls_importer_place(importer, problem, setting.file->path,
+                      ls_godot_file_get_line(setting.file, find_section(setting, TRUE)));
     ls_problem_set_advice(problem, _("The room lacks whatever that file adds until it is mended."));
     return NULL;
 }
@@ -272,7 +270,7 @@ gboolean ls_godot_library_find_texture(LsGodotLibrary *library, LsGodotSetting s
     const char *path = find_path(library, setting);
 
     piece->source = LS_RECT_EMPTY;
-    if (!path || ls_has_extension(path, "tres")) {
+    if (!is_image(path)) {
         const LsGodotResource *wrapper = ls_godot_library_find_resource(library, setting);
         gboolean is_atlas = wrapper && g_str_equal(wrapper->type, "AtlasTexture");
 

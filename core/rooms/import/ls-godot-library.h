@@ -9,9 +9,14 @@ typedef struct LsGodotLibrary LsGodotLibrary;
 typedef struct {
     char *path; /* absolute */
     LsGodotText *text;
-    gboolean is_godot_3;
+    gboolean is_godot_3, is_binary;
     GHashTable *externals, *internals; /* id to LsGodotSection */
 } LsGodotFile;
+
+static inline guint ls_godot_file_get_line(const LsGodotFile *file, const LsGodotSection *section)
+{
+    return file->is_binary ? 0 : section->line;
+}
 
 /* A value, with the file in which its resource ids have meaning. Absent when all zero. */
 typedef struct {

@@ -60,7 +60,8 @@ static void report_loop(Builder *builder, const Plan *plan, const Step *step)
         _("The node “%s” is left out, since it is an instance of a scene that holds it."),
         step->name);
 
-    ls_importer_place(builder->importer, problem, plan->file->path, step->section->line);
+    ls_importer_place(builder->importer, problem, plan->file->path,
+                      ls_godot_file_get_line(plan->file, step->section));
     ls_problem_set_advice(problem, _("The Dependencies view shows the cycle, and where to cut."));
 }
 
