@@ -44,7 +44,7 @@ static gboolean explain_refusal(const char *path, GError **error)
 gboolean ls_recognize(const char *path, LsViewChoice *choice, GError **error)
 {
     gboolean is_room = ls_level_can_import(path);
-    gboolean is_scene = ls_has_extension(path, "tscn"); /* most of those are no levels */
+    gboolean is_scene = ls_level_is_godot_scene(path); /* most of those are no levels */
 
     *choice = (LsViewChoice){ 0 };
     offer(choice, LS_VIEW_ROOM, is_room && !is_scene);

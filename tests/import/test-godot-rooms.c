@@ -164,6 +164,30 @@ static void test_tiles_3(void)
     ls_test_assert_boxes(level, "28,0,32,2 0,64,2,68");
 }
 
+/* Godot 3 saved it from a scene with one sloping tile, and an instance whose shape is moved. */
+static void test_binary(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsLevel) level = NULL;
+    g_autofree char *data = NULL;
+    const char *path;
+    gsize size;
+
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "fuzz/seeds/scene/binary.scn", NULL), &data, &size, NULL));
+    path = ls_test_folder_write_data(folder, "cave.scn", data, size);
+    ls_test_write_quoted(folder, "ledge.tscn",
+                         "[gd_scene format=2]\n[sub_resource type='RectangleShape2D' id=7]\n"
+                         "extents = Vector2( 4, 2 )\n[node name='Ledge' type='StaticBody2D']\n"
+                         "[node name='Shape' type='CollisionShape2D' parent='.']\n"
+                         "shape = SubResource( 7 )\n");
+    g_assert_true(ls_level_can_import(path));
+    level = ls_level_import(path, NULL, NULL, NULL);
+    ls_test_assert_corners(level, "8,-8 16,0 8,0; 16.5,8 24.5,8 24.5,12 16.5,12");
+    ls_test_folder_write_data(folder, "cave.scn", data, size - 40);
+    g_assert_null(ls_level_import(path, NULL, NULL, NULL));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -174,5 +198,6 @@ int main(int argc, char **argv)
     g_test_add_func("/godot-rooms/world-boundary", test_world_boundary);
     g_test_add_func("/godot-rooms/tiles-4", test_tiles_4);
     g_test_add_func("/godot-rooms/tiles-3", test_tiles_3);
+    g_test_add_func("/godot-rooms/binary", test_binary);
     return g_test_run();
 }

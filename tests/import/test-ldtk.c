@@ -90,6 +90,17 @@ static void test_tiles_and_art(void)
     ls_test_assert_art(level, level->solids->bounds, "8,4,12,8>5,0,9,4 0,0,4,4>1,0,5,4");
 }
 
+static void test_cache_spares_the_file(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    LsImportOptions options = { .cache = ls_import_cache_new() };
+    g_autoptr(LsLevel) first = ls_test_import(folder, "a.ldtk", PROJECT(""), &options);
+    g_autoptr(LsLevel) again = ls_test_import(folder, "a.ldtk", "not read", &options);
+
+    g_assert_cmpstr(again->title, ==, first->title);
+    ls_import_cache_unref(options.cache);
+}
+
 static void test_huge_count(void)
 {
     ls_test_assert_refused("a.ldtk", PROJECT("{'__type':'IntGrid','__cWid':1e9,'__cHei':1e9}"),
@@ -106,5 +117,6 @@ int main(int argc, char **argv)
     g_test_add_func("/ldtk/worlds-and-level-files", test_worlds_and_level_files);
     g_test_add_func("/ldtk/tiles-and-art", test_tiles_and_art);
     g_test_add_func("/ldtk/huge-count", test_huge_count);
+    g_test_add_func("/ldtk/cache-spares-the-file", test_cache_spares_the_file);
     return g_test_run();
 }

@@ -81,6 +81,23 @@ static void test_groups_and_twins(void)
     assert_picks(text, LS_TEST_LAYERS("Walls"), "0,0,1,1 2,0,3,1");
 }
 
+#define SHAPES(name, objects) "<objectgroup name='" name "'>" objects "</objectgroup>"
+#define BOX "<object x='0' y='0' width='1' height='1'/>"
+
+static void test_object_layers(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsLevel) paths = ls_test_import(
+        folder, "a.tmx",
+        MAP(SHAPES("Routes", "<object name='platform 1'><polyline points='0,0 1,1'/></object>")),
+        NULL);
+
+    g_assert_cmpstr(paths->picked, ==, "Nothing is solid.");
+    assert_picks(MAP(SHAPES("Bricks", BOX)), NULL, "0,0,1,1");
+    assert_picks(MAP(LAYER("Bricks", "1,0,0,0")), NULL, "");
+    assert_picks(MAP(SHAPES("MovingPlatforms", BOX) SHAPES("killing_floor", BOX)), NULL, "");
+}
+
 static void test_old_json(void)
 {
     assert_picks("{'width':2,'height':1,'tilewidth':1,'tileheight':1,"
@@ -115,5 +132,6 @@ int main(int argc, char **argv)
     g_test_add_func("/tiled/picking/groups-and-twins", test_groups_and_twins);
     g_test_add_func("/tiled/picking/old-json", test_old_json);
     g_test_add_func("/tiled/picking/what-is-said", test_what_is_said);
+    g_test_add_func("/tiled/picking/object-layers", test_object_layers);
     return g_test_run();
 }

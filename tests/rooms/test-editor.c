@@ -126,6 +126,25 @@ static void test_saving_spares_the_imported_level(void)
     g_assert_true(ls_room_save(saved, again->room->solids, NULL, again->level, NULL));
 }
 
+static void test_saving_spares_what_was_not_read(void)
+{
+    static const char *const rests[] = {
+        "\"polygons\": [], \"names\": []",
+        "\"polygons\": [[[0, 0], [1, 1], [2]]]",
+        "\"polygons\": [], \"pours\": [{\"at\": [1, 1], \"name\": \"Spring\"}]",
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(rests); i++) {
+        g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+        g_autofree char *text = g_strdup_printf(
+            "{\"format\": \"levelscope-room\", \"bounds\": [0, 0, 9, 9], %s}", rests[i]);
+        const char *path = ls_test_folder_write(folder, "a.room.json", text);
+        g_autoptr(LsRoomReport) report = ls_room_report_open(path, NULL, NULL, NULL, NULL);
+
+        g_assert_false(ls_room_save(path, report->room->solids, NULL, report->level, NULL));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -135,5 +154,7 @@ int main(int argc, char **argv)
     g_test_add_func("/editor/history", test_history);
     g_test_add_func("/editor/saving-spares-the-imported-level",
                     test_saving_spares_the_imported_level);
+    g_test_add_func("/editor/saving-spares-what-was-not-read",
+                    test_saving_spares_what_was_not_read);
     return g_test_run();
 }

@@ -104,6 +104,44 @@ static void steps_to_the_end(const LsWater *water)
     }
 }
 
+static LsWater *pour_into(LsSolids *solids, const GArray *sources)
+{
+    g_autoptr(LsRoom) room = ls_test_build_room(solids);
+    g_autoptr(LsBasins) basins = ls_basins_new(room);
+
+    return ls_water_pour(basins, (const LsSource *)sources->data, sources->len);
+}
+
+/* A stream that favoured one side of a ridge, or a source that came first, would show here. */
+static void has_no_favourites(const LsWater *water)
+{
+    const LsRoom *room = water->basins->room;
+    g_autoptr(LsSolids) mirrored = ls_solids_copy(room->solids);
+    g_autoptr(GArray) sources = g_array_new(FALSE, FALSE, sizeof(LsSource));
+
+    mirrored->bounds =
+        (LsRect){ -room->bounds.x1, room->bounds.y0, -room->bounds.x0, room->bounds.y1 };
+    for (guint i = 0; i < mirrored->points->len; i++)
+        g_array_index(mirrored->points, LsPoint, i).x *= -1;
+    for (guint i = water->sources->len; i-- > 0;) {
+        LsSource source = g_array_index(water->sources, LsSource, i);
+
+        source.at.x *= -1;
+        g_array_append_val(sources, source);
+    }
+
+    g_autoptr(LsWater) other = pour_into(mirrored, sources);
+
+    for (guint32 i = 0; i < room->n_cells; i++) {
+        LsPoint at = ls_cell_get_center(&room->cells[i]);
+        guint32 twin = ls_room_find_cell(other->basins->room, (LsPoint){ -at.x, at.y });
+
+        if (ls_cell_get_area(&room->cells[i]) > 0.1)
+            g_assert_cmpfloat_with_epsilon(MIN(get_surface(water, i), at.y),
+                                           MIN(get_surface(other, twin), at.y), 1e-2);
+    }
+}
+
 typedef struct {
     const char *path;
     Property property;
@@ -115,6 +153,7 @@ static const Case cases[] = {
     { "/water/never-recedes", never_recedes },
     { "/water/runs-downhill-in-the-open", runs_downhill_in_the_open },
     { "/water/knows-capacities", knows_capacities },
+    { "/water/has-no-favourites", has_no_favourites },
     { "/water/steps-to-the-end", steps_to_the_end },
 };
 

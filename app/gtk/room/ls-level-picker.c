@@ -24,6 +24,7 @@ struct _LsLevelPicker {
     LsLevel *listed;    /* the level whose fellows are in the grid */
     GArray *thumbnails; /* Thumbnail, for each of them */
     LsJob *job;
+    LsImportCache *cache; /* while one thumbnail follows another */
 
     GtkMenuButton *button;
     GtkWidget *popover;
@@ -113,9 +114,12 @@ static void start_drawing(LsLevelPicker *self, guint index)
     static const LsWork work = { draw_thumbnail, thumbnail_drawn, drawing_free };
     Drawing *drawing = g_new0(Drawing, 1);
 
+    if (!self->cache)
+        self->cache = ls_import_cache_new();
     drawing->path = g_strdup(self->listed->path);
     drawing->plan = g_new0(LsRoomPlan, 1);
     drawing->plan->level = g_strdup(get_choice(self->listed, index)->id);
+    drawing->plan->cache = ls_import_cache_ref(self->cache);
     drawing->theme = ls_theme_get_current();
     drawing->density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
     drawing->index = index;
@@ -131,6 +135,8 @@ static void draw_next(LsLevelPicker *self)
         if (thumbnail->picture && !thumbnail->is_made && gtk_widget_get_visible(self->popover))
             start_drawing(self, i);
     }
+    if (!self->job)
+        g_clear_pointer(&self->cache, ls_import_cache_unref);
 }
 
 static void bind_cb(LsLevelPicker *self, GtkListItem *item)
@@ -169,6 +175,7 @@ static void unbind_cb(LsLevelPicker *self, GtkListItem *item)
 static void clear_list(LsLevelPicker *self)
 {
     ls_work_cancel(&self->job);
+    g_clear_pointer(&self->cache, ls_import_cache_unref);
     gtk_grid_view_set_model(self->grid, NULL);
     g_array_set_size(self->thumbnails, 0);
     g_clear_pointer(&self->listed, ls_level_unref);

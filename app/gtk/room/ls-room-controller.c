@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define LEVEL_SETTING "level"
+#define EXTENSION ".room.json"
 
 typedef enum {
     TOOL_SELECT,
@@ -203,20 +204,36 @@ static gboolean escape(LsController *controller)
     return TRUE;
 }
 
+/* Each level of a project, and a room file that must stay as it is, gets a name of its own. */
+static char *describe_variant(const LsLevel *level)
+{
+    for (guint i = 0; level && level->levels->len > 1 && i < level->levels->len; i++) {
+        const LsLevelChoice *choice = &g_array_index(level->levels, LsLevelChoice, i);
+
+        if (choice->picked)
+            return g_strdelimit(g_strdup(choice->id), "/", '-');
+    }
+    /* Translators: added to a file's name. */
+    return level && level->format == LS_LEVEL_ROOM_FILE ? g_strdup(_("edited")) : NULL;
+}
+
 static char *get_save_name(LsController *controller, gboolean *in_place)
 {
     const LsRoomScene *scene = ls_controller_get_room(controller);
     const LsLevel *level = scene ? scene->report->level : NULL;
     const char *path = ls_controller_get_path(controller);
     g_autofree char *name = path ? g_path_get_basename(path) : g_strdup(_("New Room"));
-    char *extension = strrchr(name, '.');
+    g_autofree char *variant = describe_variant(level);
+    char *extension =
+        g_str_has_suffix(name, EXTENSION) ? g_strrstr(name, EXTENSION) : strrchr(name, '.');
 
-    *in_place = level && level->format == LS_LEVEL_ROOM_FILE;
+    *in_place = level && level->can_be_replaced;
     if (*in_place)
         return g_steal_pointer(&name);
     if (extension)
         *extension = '\0';
-    return g_strconcat(name, ".room.json", NULL);
+    return variant ? g_strconcat(name, "-", variant, EXTENSION, NULL)
+                   : g_strconcat(name, EXTENSION, NULL);
 }
 
 /* The room file has neither layers nor levels. */

@@ -14,6 +14,7 @@ void ls_room_plan_free(gpointer data)
     g_free(plan->level);
     g_strfreev(plan->layers);
     g_clear_pointer(&plan->values, g_array_unref);
+    g_clear_pointer(&plan->cache, ls_import_cache_unref);
     g_clear_pointer(&plan->solids, ls_solids_unref);
     g_clear_pointer(&plan->sources, g_array_unref);
 }
@@ -25,6 +26,7 @@ static LsImportOptions get_import_options(const LsRoomPlan *plan)
         .layers = (const char *const *)plan->layers,
         .level = plan->level,
         .with_art = TRUE,
+        .cache = plan->cache,
     };
 
     if (plan->values) {

@@ -106,7 +106,7 @@ gboolean ls_room_save(const char *path, const LsSolids *solids, const GArray *so
                       const LsLevel *level, GError **error)
 {
     g_autoptr(GArray) pours = g_array_new(FALSE, FALSE, sizeof(LsSavedPour));
-    gboolean is_imported = level && level->format != LS_LEVEL_ROOM_FILE;
+    gboolean is_imported = level && !level->can_be_replaced;
 
     for (guint i = 0; sources && i < sources->len; i++) {
         const LsSource *source = &g_array_index(sources, LsSource, i);

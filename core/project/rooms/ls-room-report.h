@@ -43,7 +43,7 @@ const LsLeak *ls_room_report_find_leak(const LsRoomReport *report, LsPoint point
 char *ls_room_report_describe_spill(const LsRoomReport *report, const LsRim *rim);
 
 /* Saves @solids and @sources (may be NULL) as a room file. Refuses to replace any file of @level
- * (may be NULL), unless that is a room file itself. */
+ * (may be NULL), unless that is a room file that would lose nothing by it. */
 gboolean ls_room_save(const char *path, const LsSolids *solids, const GArray *sources,
                       const LsLevel *level, GError **error);
 

@@ -2,6 +2,8 @@
 
 #include "base/ls-input-file.h"
 #include "base/ls-text.h"
+#include "formats/godot/ls-godot-binary.h"
+#include "formats/godot/ls-godot-transcript.h"
 #include "formats/levels/ls-ldtk.h"
 #include "rooms/import/ls-choices.h"
 #include "rooms/import/ls-room-file.h"
@@ -16,14 +18,47 @@ static const char *const level_extensions[] = { "tmx", "tmj", "world", "ldtk", "
 static const char *const json_signs[] = { LS_ROOM_FILE_FORMAT, "\"layerInstances\"",
                                           "\"tilelayer\"",     "\"renderorder\"",
                                           "\"orthogonal\"",    NULL };
-static const char *const scene_signs[] = { "\"Node2D\"", "\"StaticBody2D\"",    "\"TileMap",
-                                           "tile_data",  "position = Vector2(", "tile_map_data",
-                                           NULL };
+static const char *const scene_signs[] = {
+    "\"Node2D\"",    "\"StaticBody2D\"",      "\"TileMap", "tile_data", "position = Vector2(",
+    "tile_map_data", "\"position\"=Vector2(", NULL
+};
+
+struct LsImportCache {
+    LsJsonDocument *document;
+};
+
+LsImportCache *ls_import_cache_new(void)
+{
+    return g_atomic_rc_box_new0(LsImportCache);
+}
+
+LsImportCache *ls_import_cache_ref(LsImportCache *cache)
+{
+    return g_atomic_rc_box_acquire(cache);
+}
+
+static void clear_cache(gpointer cache)
+{
+    g_clear_pointer(&((LsImportCache *)cache)->document, ls_json_document_free);
+}
+
+void ls_import_cache_unref(LsImportCache *cache)
+{
+    g_atomic_rc_box_release_full(cache, clear_cache);
+}
+
+static char *read_text(const char *path)
+{
+    g_autoptr(GBytes) bytes = ls_read_file(path, NULL);
+    g_autoptr(GBytes) transcript =
+        bytes && ls_godot_binary_has_magic(bytes) ? ls_godot_transcribe(bytes, NULL) : NULL;
+
+    return bytes ? ls_text_decode(transcript ? transcript : bytes) : NULL;
+}
 
 static gboolean holds_any(const char *path, const char *const *signs)
 {
-    g_autoptr(GBytes) bytes = ls_read_file(path, NULL);
-    g_autofree char *text = bytes ? ls_text_decode(bytes) : NULL;
+    g_autofree char *text = read_text(path);
 
     for (; text && *signs; signs++) {
         if (strstr(text, *signs))
@@ -32,11 +67,16 @@ static gboolean holds_any(const char *path, const char *const *signs)
     return FALSE;
 }
 
+gboolean ls_level_is_godot_scene(const char *path)
+{
+    return ls_has_extension(path, "tscn") || ls_has_extension(path, "scn");
+}
+
 gboolean ls_level_can_import(const char *path)
 {
     if (ls_has_extension(path, "json"))
         return holds_any(path, json_signs);
-    if (ls_has_extension(path, "tscn"))
+    if (ls_level_is_godot_scene(path))
         return holds_any(path, scene_signs);
     for (const char *const *extension = level_extensions; *extension; extension++) {
         if (ls_has_extension(path, *extension))
@@ -59,14 +99,11 @@ static void refuse(LsImporter *importer)
             _("It is not a Tiled map, an LDtk project, a Godot scene or a room file"));
 }
 
-static void import_json(LsImporter *importer, GBytes *bytes)
+static void import_document(LsImporter *importer, const LsJsonDocument *document)
 {
-    g_autoptr(LsJsonDocument) document = ls_json_parse(bytes, &importer->error);
-    const LsJson *root = document ? ls_json_document_get_root(document) : NULL;
+    const LsJson *root = ls_json_document_get_root(document);
     LsTiledKind kind;
 
-    if (!root)
-        return;
     if (g_str_equal(ls_json_member_string(root, "format", ""), LS_ROOM_FILE_FORMAT))
         ls_import_room_file(importer, root);
     else if (ls_ldtk_recognize_json(root))
@@ -77,13 +114,29 @@ static void import_json(LsImporter *importer, GBytes *bytes)
         refuse(importer);
 }
 
+static void import_json(LsImporter *importer, GBytes *bytes)
+{
+    g_autoptr(LsJsonDocument) document = ls_json_parse(bytes, &importer->error);
+
+    if (document)
+        import_document(importer, document);
+    if (importer->options->cache)
+        importer->options->cache->document = g_steal_pointer(&document);
+}
+
 static void import_file(LsImporter *importer)
 {
+    const LsImportCache *cache = importer->options->cache;
     g_autoptr(GBytes) bytes = NULL;
     char first;
 
-    if (ls_has_extension(importer->file, "tscn") || ls_has_extension(importer->file, "scn")) {
+    if (ls_level_is_godot_scene(importer->file)) {
         ls_import_godot(importer);
+        return;
+    }
+    if (cache && cache->document) {
+        ls_importer_add_input(importer, importer->file);
+        import_document(importer, cache->document);
         return;
     }
     bytes = ls_importer_read(importer, importer->file, &importer->error);

@@ -14,6 +14,13 @@ typedef enum {
     LS_LEVEL_GODOT,
 } LsLevelFormat;
 
+/* Keeps one file parsed, for reading several of its levels. For one thread at a time. */
+typedef struct LsImportCache LsImportCache;
+
+LsImportCache *ls_import_cache_new(void);
+LsImportCache *ls_import_cache_ref(LsImportCache *cache);
+void ls_import_cache_unref(LsImportCache *cache);
+
 /* All zero means "choose as the designer would". Borrowed for the call only. */
 typedef struct {
     /* NULL-terminated ids or names of the solid layers; a group stands for all it holds. NULL
@@ -29,6 +36,7 @@ typedef struct {
     gboolean has_bounds;
     LsRect bounds;
     gboolean with_art;
+    LsImportCache *cache; /* may be NULL */
 
     /* Asked about a tileset, a template or an image that is not at @path. Returns where it is, or
      * NULL, and adds what it reads to @inputs. May be NULL. */
@@ -74,6 +82,9 @@ typedef struct {
     char *path;  /* absolute */
     char *title; /* the file's name, with the level's if the file holds several */
 
+    /* A room file that holds nothing but what saving would write again. */
+    gboolean can_be_replaced;
+
     LsSolids *solids; /* with the bounds, which are never empty, and the tile grid */
     GArray *pours;    /* LsSavedPour */
     LsArt *art;       /* empty unless asked for */
@@ -94,6 +105,8 @@ typedef struct {
 /* Whether @path is a kind of file that ls_level_import() reads. A .json file goes by its content,
  * and a Godot scene by whether it holds 2D nodes. Reads the file, so call it on a worker. */
 gboolean ls_level_can_import(const char *path);
+
+gboolean ls_level_is_godot_scene(const char *path);
 
 /* @options may be NULL. The error names the file; a layer or a level that is not there is
  * LS_ERROR_NOT_FOUND, and lists those that are. */

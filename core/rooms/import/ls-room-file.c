@@ -118,6 +118,29 @@ static gboolean read_header(const LsJson *root, LsRect *bounds, GError **error)
     return TRUE;
 }
 
+static guint count_known_keys(const LsJson *object, const char *const *keys)
+{
+    guint n_known = 0;
+
+    for (; *keys; keys++)
+        n_known += ls_json_member(object, *keys) != NULL;
+    return n_known;
+}
+
+static gboolean has_only_known_keys(const LsJson *root)
+{
+    static const char *const room_keys[] = { "format", "version", "bounds",   "polygons",
+                                             "pours",  "grid",    "rounding", NULL };
+    static const char *const pour_keys[] = { "at", "volume", NULL };
+    const LsJson *pours = ls_json_member(root, "pours");
+
+    for (guint i = 0; i < ls_json_length(pours); i++) {
+        if (count_known_keys(&pours->items[i], pour_keys) != pours->items[i].length)
+            return FALSE;
+    }
+    return count_known_keys(root, room_keys) == root->length;
+}
+
 void ls_import_room_file(LsImporter *importer, const LsJson *root)
 {
     LsSolids *solids = importer->level->solids;
@@ -129,6 +152,8 @@ void ls_import_room_file(LsImporter *importer, const LsJson *root)
     read_grid(ls_json_member(root, "grid"), &solids->grid);
     read_pours(importer, ls_json_member(root, "pours"));
     read_polygons(importer, ls_json_member(root, "polygons"));
+    importer->level->can_be_replaced =
+        importer->level->problems->len == 0 && has_only_known_keys(root);
     solids->rounding =
         fmin(fmax(ls_json_number(ls_json_member(root, "rounding"), 0), 0), MAX_ROUNDING);
 }

@@ -45,10 +45,15 @@ static Survey survey_layer(LsTiledMap *map, const LsTiledLayer *layer)
     for (guint i = 0; i < layer->n_objects; i++) {
         LsWholeObject whole =
             ls_tiled_map_complete_object(map, &layer->objects[i], map->importer->file);
-
-        survey.n_hinted[ls_tiled_judge_object(map, &whole)]++;
-        survey.n_markers +=
+        LsHint hint = ls_tiled_judge_object(map, &whole);
+        gboolean is_marker =
             whole.object.shape == LS_TILED_POINT || whole.object.shape == LS_TILED_TEXT;
+
+        /* The path of a moving platform is named like one, but cannot make its layer solid. */
+        if (hint == LS_HINT_SOLID && (is_marker || whole.object.shape == LS_TILED_POLYLINE))
+            hint = LS_HINT_NONE;
+        survey.n_hinted[hint]++;
+        survey.n_markers += is_marker;
     }
     return survey;
 }
@@ -56,6 +61,18 @@ static Survey survey_layer(LsTiledMap *map, const LsTiledLayer *layer)
 static const LsTiledLayer *get_group(const LsTiledMap *map, const LsTiledLayer *layer)
 {
     return layer->group == LS_NONE ? NULL : &map->file->layers[layer->group];
+}
+
+/* Tiles of "Bricks" may be a backdrop, but nobody draws shapes around a backdrop. */
+static LsHint judge_name(LsNameRules *rules, const LsTiledLayer *layer)
+{
+    LsHint hint = ls_name_rules_judge_layer(rules, layer->label.name);
+    gboolean holds_shapes = layer->n_objects > 0;
+
+    for (guint i = 0; i < layer->n_objects; i++)
+        holds_shapes &= !layer->objects[i].gid && !layer->objects[i].template_path;
+    return hint == LS_HINT_NONE && holds_shapes ? ls_name_rules_judge_item(rules, layer->label.name)
+                                                : hint;
 }
 
 /* The nearest property decides. Failing that, the names of the layer and all its groups do. */
@@ -71,7 +88,7 @@ static Verdict judge_labels(LsTiledMap *map, const LsTiledLayer *layer)
             return (Verdict){ set, _("A property marks it as solid") };
         if (set == LS_HINT_OPEN)
             return (Verdict){ set, _("A property marks it as not solid") };
-        named = ls_hint_combine(named, ls_name_rules_judge_layer(rules, layer->label.name));
+        named = ls_hint_combine(named, judge_name(rules, layer));
         named = ls_hint_combine(named, ls_name_rules_judge_layer(rules, layer->label.class_name));
     }
     return (Verdict){ named, ls_choices_explain_name(named) };
