@@ -92,8 +92,11 @@ static void run_build(gpointer data, LsJob *job, GError **error)
     Task *task = data;
 
     task->view = task->class->build(&task->request, error);
-    if (task->view && task->request.earlier && task->outcome.flags & LS_UPDATE_ANNOUNCE)
-        task->change = ls_change_describe(task->view, task->request.earlier);
+    if (!task->view || !task->request.earlier || !(task->outcome.flags & LS_UPDATE_ANNOUNCE))
+        return;
+    task->change = ls_change_describe(task->view, task->request.earlier);
+    if (!task->change && task->outcome.flags & LS_UPDATE_CONFIRM)
+        task->change = g_strdup(_("Reloaded. No new problems."));
 }
 
 static void announce_build(LsController *self, Task *task, const GError *error)

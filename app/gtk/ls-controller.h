@@ -26,6 +26,7 @@ typedef enum {
     LS_UPDATE_FIT = 1 << 1,      /* then show the whole picture; otherwise the camera stays */
     LS_UPDATE_ANNOUNCE = 1 << 2, /* then say what changed, in a toast */
     LS_UPDATE_REVEAL = 1 << 3,   /* then bring the selection on screen */
+    LS_UPDATE_CONFIRM = 1 << 4,  /* the user asked, so announce even that nothing changed */
 } LsUpdateFlags;
 
 typedef enum {

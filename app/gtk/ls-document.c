@@ -1,6 +1,7 @@
 #include "gtk/ls-document.h"
 
 #include "gtk/ls-view-kinds.h"
+#include "gtk/ls-watcher.h"
 #include "gtk/ls-widgets.h"
 #include "gtk/ls-worker.h"
 
@@ -12,12 +13,14 @@ struct _LsDocument {
     char *path;
     int wanted_kind;
     LsJob *job;
+    LsWatcher *watcher; /* while the path suits no view */
     LsViewChoice choice;
     AdwViewStack *views; /* an AdwBin for each kind in the choice */
 };
 
 typedef struct {
     char *path;
+    gint64 started;
     LsViewChoice choice;
 } Recognition;
 
@@ -120,12 +123,16 @@ static void run_recognition(gpointer data, LsJob *job, GError **error)
 static void recognition_done(gpointer owner, gpointer data, const GError *error)
 {
     LsDocument *self = owner;
+    const Recognition *recognition = data;
 
     g_clear_pointer(&self->job, ls_job_unref);
-    if (error)
+    if (error) {
+        ls_watcher_watch(self->watcher, self->path, NULL, recognition->started, FALSE);
         show_failure(self, error);
-    else
-        offer_views(self, ((Recognition *)data)->choice);
+    } else {
+        g_clear_object(&self->watcher);
+        offer_views(self, recognition->choice);
+    }
 }
 
 static void recognition_free(gpointer data)
@@ -148,6 +155,7 @@ void ls_document_show_view(LsDocument *self, int kind)
         Recognition *recognition = g_new0(Recognition, 1);
 
         recognition->path = g_strdup(self->path);
+        recognition->started = g_get_real_time();
         self->job = ls_work_start(&work, self, recognition);
     }
 }
@@ -204,6 +212,7 @@ static void ls_document_dispose(GObject *object)
     self->views = NULL;
     self->choice.n_kinds = 0;
     ls_work_cancel(&self->job);
+    g_clear_object(&self->watcher);
     g_clear_pointer(&self->path, g_free);
     G_OBJECT_CLASS(ls_document_parent_class)->dispose(object);
 }
@@ -217,4 +226,6 @@ static void ls_document_class_init(LsDocumentClass *class)
 
 static void ls_document_init(LsDocument *self)
 {
+    self->watcher = ls_watcher_new();
+    g_signal_connect_swapped(self->watcher, "changed", G_CALLBACK(retry_cb), self);
 }

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(LsDocument, ls_document, LS, DOCUMENT, AdwBin)
 LsDocument *ls_document_new(const char *path);
 
 /* Shows the view of @kind, or LS_ANY_VIEW, as soon as it is known to suit the path. After a
- * failure it looks at the path again. */
+ * failure it looks at the path again, as it does whenever that changes. */
 void ls_document_show_view(LsDocument *self, int kind);
 
 const char *ls_document_get_path(LsDocument *self);

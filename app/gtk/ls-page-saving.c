@@ -112,5 +112,6 @@ void ls_page_reload(LsPage *self)
                                  _("Your changes since the last save will be lost for good."),
                                  G_CALLBACK(reload_answered_cb))));
     else
-        ls_controller_update(self->controller, LS_UPDATE_REREAD | LS_UPDATE_ANNOUNCE);
+        ls_controller_update(self->controller,
+                             LS_UPDATE_REREAD | LS_UPDATE_ANNOUNCE | LS_UPDATE_CONFIRM);
 }

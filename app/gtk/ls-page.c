@@ -106,7 +106,8 @@ static void watch_files(LsPage *self, const LsOutcome *outcome)
     const char *path = ls_controller_get_path(self->controller);
 
     if (path && outcome->flags & LS_UPDATE_REREAD)
-        ls_watcher_watch(self->watcher, path, view ? view->inputs : NULL, outcome->started);
+        ls_watcher_watch(self->watcher, path, view ? view->inputs : NULL, outcome->started,
+                         outcome->error != NULL);
 }
 
 static void files_changed_cb(LsPage *self)

@@ -15,6 +15,7 @@ typedef struct {
     char *path;
     GPtrArray *inputs;
     gint64 since;
+    gboolean has_failed;
 
     GHashTable *awaited;  /* the inputs, and the missing folders on the way to them */
     GHashTable *listed;   /* the inputs that are folders */
@@ -161,25 +162,35 @@ static gboolean is_scratch_file(const char *name)
            g_str_has_suffix(name, ".tmp");
 }
 
-static gboolean matters(const Watch *watch, GFile *file, gboolean changes_listing)
+static gboolean changes_listing(GFileMonitorEvent event)
+{
+    return event != G_FILE_MONITOR_EVENT_CHANGED &&
+           event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT &&
+           event != G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED;
+}
+
+static gboolean matters(const Watch *watch, GFile *file, GFileMonitorEvent event)
 {
     const char *path = file ? g_file_peek_path(file) : NULL;
     g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
 
-    return path && (g_hash_table_contains(watch->awaited, path) ||
-                    (changes_listing && g_hash_table_contains(watch->listed, folder) &&
-                     !is_scratch_file(strrchr(path, '/') + 1)));
+    if (!path || g_hash_table_contains(watch->awaited, path))
+        return path != NULL;
+    if (g_hash_table_contains(watch->monitors, path)) /* a whole folder was swapped */
+        return changes_listing(event);
+    if (is_scratch_file(strrchr(path, '/') + 1))
+        return FALSE;
+    if (watch->has_failed)
+        return changes_listing(event) || event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT;
+    return changes_listing(event) && g_hash_table_contains(watch->listed, folder);
 }
 
 static void event_cb(LsWatcher *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
     gboolean is_writing =
         event == G_FILE_MONITOR_EVENT_CHANGED || event == G_FILE_MONITOR_EVENT_CREATED;
-    gboolean changes_listing = event != G_FILE_MONITOR_EVENT_CHANGED &&
-                               event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT &&
-                               event != G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED;
 
-    if (matters(self->watch, file, changes_listing) || matters(self->watch, other, changes_listing))
+    if (matters(self->watch, file, event) || matters(self->watch, other, event))
         wait_for_quiet(self, is_writing ? WRITING_MS : QUIET_MS);
 }
 
@@ -208,6 +219,7 @@ static void watch_done(gpointer owner, gpointer data, const GError *error)
     Watch *watch = data;
     gboolean may_have_missed = !self->watch && g_cancellable_is_cancelled(watch->calm);
 
+    g_clear_pointer(&self->job, ls_job_unref);
     drop_watch(self);
     self->watch = watch_ref(watch);
     g_hash_table_foreach(self->watch->monitors, connect_monitor, self);
@@ -215,7 +227,8 @@ static void watch_done(gpointer owner, gpointer data, const GError *error)
         wait_for_quiet(self, QUIET_MS);
 }
 
-void ls_watcher_watch(LsWatcher *self, const char *path, GPtrArray *inputs, gint64 since)
+void ls_watcher_watch(LsWatcher *self, const char *path, GPtrArray *inputs, gint64 since,
+                      gboolean has_failed)
 {
     static const LsWork work = { run_watch, watch_done, watch_unref };
     Watch *watch = g_atomic_rc_box_new(Watch);
@@ -224,6 +237,7 @@ void ls_watcher_watch(LsWatcher *self, const char *path, GPtrArray *inputs, gint
         .path = g_strdup(path),
         .inputs = inputs ? g_ptr_array_ref(inputs) : NULL,
         .since = since,
+        .has_failed = has_failed,
         .calm = g_cancellable_new(),
         .awaited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
@@ -231,6 +245,11 @@ void ls_watcher_watch(LsWatcher *self, const char *path, GPtrArray *inputs, gint
     };
     ls_work_cancel(&self->job);
     self->job = ls_work_start(&work, self, watch);
+}
+
+gboolean ls_watcher_is_at_rest(LsWatcher *self)
+{
+    return !self->job && !self->quiet_id;
 }
 
 LsWatcher *ls_watcher_new(void)
