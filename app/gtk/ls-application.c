@@ -27,10 +27,19 @@ static LsWindow *get_window(GtkApplication *application)
     return ls_window_new(application);
 }
 
+static gpointer ref_window(gconstpointer window, gpointer unused)
+{
+    return g_object_ref((gpointer)window);
+}
+
 /* Closing, so that unsaved changes are asked about. */
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-    gtk_window_close(GTK_WINDOW(get_window(application)));
+    g_autolist(GtkWindow) windows =
+        g_list_copy_deep(gtk_application_get_windows(application), ref_window, NULL);
+
+    for (GList *window = windows; window; window = window->next)
+        gtk_window_close(window->data);
 }
 
 static void startup_cb(GApplication *application)

@@ -97,6 +97,22 @@ static void document_changed_cb(LsWindow *self, LsDocument *document)
     show_front_document(self);
 }
 
+static void page_attached_cb(LsWindow *self, AdwTabPage *tab)
+{
+    g_signal_connect_object(get_document_of(tab), "changed", G_CALLBACK(document_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    ls_widget_name_controls(self->tab_bar);
+}
+
+/* For a tab that is dragged out. */
+static AdwTabView *create_window_cb(LsWindow *self)
+{
+    LsWindow *window = ls_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+
+    gtk_window_present(GTK_WINDOW(window));
+    return window->tabs;
+}
+
 static void page_detached_cb(LsWindow *self, AdwTabPage *tab)
 {
     g_signal_handlers_disconnect_by_data(get_document_of(tab), self);
@@ -118,12 +134,8 @@ void ls_window_open(LsWindow *self, const char *path, int kind)
     g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
     AdwTabPage *tab = find_tab(self, absolute);
 
-    if (!tab) {
+    if (!tab)
         tab = adw_tab_view_append(self->tabs, GTK_WIDGET(ls_document_new(absolute)));
-        g_signal_connect_object(get_document_of(tab), "changed", G_CALLBACK(document_changed_cb),
-                                self, G_CONNECT_SWAPPED);
-        ls_widget_name_controls(self->tab_bar);
-    }
     adw_tab_view_set_selected_page(self->tabs, tab);
     ls_document_show_view(get_document_of(tab), kind);
     document_changed_cb(self, get_document_of(tab));
@@ -256,7 +268,9 @@ static void ls_window_class_init(LsWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, LsWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, LsWindow, tabs);
     gtk_widget_class_bind_template_callback(widget_class, close_page_cb);
+    gtk_widget_class_bind_template_callback(widget_class, create_window_cb);
     gtk_widget_class_bind_template_callback(widget_class, mouse_button_cb);
+    gtk_widget_class_bind_template_callback(widget_class, page_attached_cb);
     gtk_widget_class_bind_template_callback(widget_class, page_detached_cb);
     gtk_widget_class_bind_template_callback(widget_class, show_front_document);
 }

@@ -1,5 +1,7 @@
 #include "gtk/ls-worker.h"
 
+#include <gio/gio.h>
+
 typedef struct {
     const LsWork *work;
     GWeakRef owner;
@@ -24,6 +26,7 @@ static gboolean finish_cb(gpointer user_data)
     g_weak_ref_clear(&run->owner);
     g_clear_error(&run->error);
     ls_job_unref(run->job);
+    g_application_release(g_application_get_default());
     return G_SOURCE_REMOVE;
 }
 
@@ -47,6 +50,7 @@ LsJob *ls_work_start(const LsWork *work, gpointer owner, gpointer data)
         pool = g_thread_pool_new(run_in_thread, NULL, -1, FALSE, NULL);
     *run = (Run){ .work = work, .data = data, .job = ls_job_ref(job) };
     g_weak_ref_init(&run->owner, owner);
+    g_application_hold(g_application_get_default());
     g_thread_pool_push(pool, run, NULL);
     return job;
 }

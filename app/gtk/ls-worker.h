@@ -2,8 +2,7 @@
 
 #include "base/ls-job.h"
 
-/* One kind of work that is too slow for the main thread. Its data holds its input and its result.
- */
+/* One kind of work that is too slow for the main thread. Its data holds its input and result. */
 typedef struct {
     /* On a worker thread. */
     void (*run)(gpointer data, LsJob *job, GError **error);
@@ -15,7 +14,8 @@ typedef struct {
     GDestroyNotify free;
 } LsWork;
 
-/* @owner is a GObject, and is not kept alive. Returns: (transfer full): the job. */
+/* @owner is a GObject, and is not kept alive. The program does not end before the work does, so
+ * quitting leaves no half-written file. Returns: (transfer full): the job. */
 LsJob *ls_work_start(const LsWork *work, gpointer owner, gpointer data);
 
 /* Cancels and drops the job in @job, if there is one. */
