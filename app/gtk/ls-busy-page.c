@@ -21,14 +21,10 @@ G_DEFINE_FINAL_TYPE(LsBusyPage, ls_busy_page, GTK_TYPE_BOX)
 static gboolean show_progress(gpointer data)
 {
     LsBusyPage *self = data;
-    double fraction = ls_job_get_fraction(self->job);
     const char *stage = ls_job_get_stage(self->job);
 
     gtk_progress_bar_set_text(self->bar, stage ? stage : "");
-    if (fraction < 0)
-        gtk_progress_bar_pulse(self->bar);
-    else
-        gtk_progress_bar_set_fraction(self->bar, fraction);
+    ls_progress_bar_show_job(self->bar, self->job);
     return G_SOURCE_CONTINUE;
 }
 

@@ -235,7 +235,8 @@ static void pinch_cb(LsCanvas *self, double scale, GtkGesture *source)
 {
     LsPoint center = self->pointer;
 
-    gtk_gesture_get_bounding_box_center(source, &center.x, &center.y);
+    if (gtk_gesture_is_active(source))
+        gtk_gesture_get_bounding_box_center(source, &center.x, &center.y);
     if (self->scene && scale > 0) {
         ls_canvas_zoom_at(self, center, scale / self->pinch_scale);
         self->pinch_scale = scale;
@@ -278,8 +279,6 @@ static gboolean key_pressed_cb(LsCanvas *self, guint key, guint code, GdkModifie
     show_sight(self, self->shows_sight || dx != 0 || dy != 0);
     if (dx != 0 || dy != 0)
         ls_canvas_pan(self, dx * step, dy * step);
-    else if (key == GDK_KEY_space)
-        hold_space(self, TRUE);
     else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
         click_center(self, source);
     else
@@ -287,16 +286,50 @@ static gboolean key_pressed_cb(LsCanvas *self, guint key, guint code, GdkModifie
     return GDK_EVENT_STOP;
 }
 
-static void key_released_cb(LsCanvas *self, guint key)
+static void focus_leave_cb(LsCanvas *self)
+{
+    show_sight(self, FALSE);
+}
+
+static gboolean window_key_pressed_cb(LsCanvas *self, guint key)
+{
+    if (key == GDK_KEY_space)
+        hold_space(self, TRUE);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void window_key_released_cb(LsCanvas *self, guint key)
 {
     if (key == GDK_KEY_space)
         hold_space(self, FALSE);
 }
 
-static void focus_leave_cb(LsCanvas *self)
+/* The release may then go to another window. */
+static void window_active_cb(LsCanvas *self)
 {
     hold_space(self, FALSE);
-    show_sight(self, FALSE);
+}
+
+/* Space pans wherever the focus is, so it is watched for at the window. */
+static void map_cb(LsCanvas *self)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+    GtkEventController *keys = self->window_keys = gtk_event_controller_key_new();
+
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(window_key_pressed_cb), self);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(window_key_released_cb), self);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(window_active_cb), self);
+    gtk_widget_add_controller(window, keys);
+}
+
+static void unmap_cb(LsCanvas *self)
+{
+    GtkWidget *window = gtk_event_controller_get_widget(self->window_keys);
+
+    g_signal_handlers_disconnect_by_func(window, window_active_cb, self);
+    gtk_widget_remove_controller(window, g_steal_pointer(&self->window_keys));
+    hold_space(self, FALSE);
 }
 
 static gpointer add_source(LsCanvas *self, gpointer source)
@@ -326,6 +359,7 @@ void ls_canvas_init_input(LsCanvas *self)
     g_signal_connect_swapped(pinch, "begin", G_CALLBACK(pinch_begin_cb), self);
     g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(pinch_cb), self);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed_cb), self);
-    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(key_released_cb), self);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(focus_leave_cb), self);
+    g_signal_connect(self, "map", G_CALLBACK(map_cb), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(unmap_cb), NULL);
 }

@@ -36,6 +36,7 @@ struct _LsCanvas {
     LsDragKind drag;
     int n_presses;
     guint32 press_time;
+    GtkEventController *window_keys; /* while it is mapped */
     gboolean is_space_held;
     gboolean shows_sight; /* where Enter would click, after an arrow key */
     double pinch_scale;

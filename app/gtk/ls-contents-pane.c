@@ -18,7 +18,7 @@ struct _LsContentsPane {
     GtkBox parent_instance;
 
     GtkSearchEntry *search;
-    GtkMenuButton *filter_button;
+    GtkMenuButton *filter_button, *sort_button;
     GtkWidget *filter_bar;
     GtkBox *filter_chips;
     GtkStack *stack;
@@ -33,8 +33,9 @@ struct _LsContentsPane {
     guint compared_column;
 
     LsRowOrder *order;
-    LsJob *job;
+    LsJob *job;           /* while the order is being made anew */
     gboolean is_outdated; /* it was to be refreshed while hidden */
+    gboolean is_step_due; /* Enter came before the matches did */
 };
 
 typedef struct {
@@ -156,6 +157,33 @@ static void read_sorting(LsContentsPane *self, LsRowQuery *query)
     query->sort_column = self->compared_column;
 }
 
+/* As a click on its heading does; headings take no focus. */
+static void sort_by(GtkWidget *widget, const char *action, GVariant *number)
+{
+    LsContentsPane *self = LS_CONTENTS_PANE(widget);
+    guint index = g_variant_get_uint32(number);
+    g_autoptr(GtkColumnViewColumn) column =
+        g_list_model_get_item(gtk_column_view_get_columns(self->table), index);
+    LsRowQuery query;
+
+    read_sorting(self, &query);
+    gtk_column_view_sort_by_column(
+        self->table, column,
+        query.sort_column == index && !query.descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+}
+
+static void create_sort_menu(GtkMenuButton *button, gpointer user_data)
+{
+    LsContentsPane *self = user_data;
+    GMenu *menu = ls_menu_button_empty_menu(button);
+
+    for (guint i = 0; i < g_list_model_get_n_items(gtk_column_view_get_columns(self->table)); i++) {
+        g_autofree char *action = g_strdup_printf("rows.sort-by(uint32 %u)", i);
+
+        g_menu_append(menu, _(self->columns[i].title), action);
+    }
+}
+
 /* A column has no property for this. */
 static void align_last_heading_at_end(GtkColumnView *table)
 {
@@ -254,7 +282,19 @@ static void show_filters(LsContentsPane *self)
 /* A popover is slow to make, and the counts in it change with each key that is typed. */
 static void create_filter_menu(GtkMenuButton *button, gpointer user_data)
 {
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(LS_CONTENTS_PANE(user_data)->filter_menu));
+    g_menu_append_section(ls_menu_button_empty_menu(button), NULL,
+                          G_MENU_MODEL(LS_CONTENTS_PANE(user_data)->filter_menu));
+}
+
+/* Enter goes from one match to the next. */
+static void search_activate_cb(LsContentsPane *self)
+{
+    guint n_rows = self->order ? self->order->rows->len : 0;
+    guint selected = ls_lazy_list_get_selected(self->list);
+
+    self->is_step_due = self->job != NULL;
+    if (n_rows > 0 && !self->is_step_due)
+        chosen(self, selected == LS_NONE ? 0 : (selected + 1) % n_rows);
 }
 
 static void run_listing(gpointer data, LsJob *job, GError **error)
@@ -270,6 +310,7 @@ static void listing_done(gpointer owner, gpointer data, const GError *error)
     Listing *listing = data;
     LsRowOrder *earlier = self->order;
 
+    g_clear_pointer(&self->job, ls_job_unref);
     if (self->columns != listing->view->columns)
         replace_columns(self, listing->view);
     self->order = listing->order;
@@ -282,6 +323,8 @@ static void listing_done(gpointer owner, gpointer data, const GError *error)
     show_filters(self);
     if (find_filter(self, self->order->view) == LS_NONE) /* it may name one that this view lacks */
         ls_contents_pane_set_filter(self, NULL);
+    if (self->is_step_due)
+        search_activate_cb(self);
 }
 
 static void listing_free(gpointer data)
@@ -317,16 +360,6 @@ static void map_cb(LsContentsPane *self)
         ls_contents_pane_refresh(self);
 }
 
-/* Enter goes from one match to the next. */
-static void search_activate_cb(LsContentsPane *self)
-{
-    guint n_rows = self->order ? self->order->rows->len : 0;
-    guint selected = ls_lazy_list_get_selected(self->list);
-
-    if (n_rows > 0)
-        chosen(self, selected == LS_NONE ? 0 : (selected + 1) % n_rows);
-}
-
 static void stop_search_cb(LsContentsPane *self)
 {
     if (*gtk_editable_get_text(GTK_EDITABLE(self->search)))
@@ -358,6 +391,7 @@ void ls_contents_pane_set_controller(LsContentsPane *self, LsController *control
     self->is_large = is_large;
     gtk_widget_set_visible(GTK_WIDGET(self->filter_button), !is_large);
     gtk_widget_set_visible(self->filter_bar, is_large);
+    gtk_widget_set_visible(GTK_WIDGET(self->sort_button), is_large);
     g_signal_connect_object(controller, "selection-changed", G_CALLBACK(follow_selection), self,
                             G_CONNECT_SWAPPED);
 }
@@ -382,6 +416,7 @@ static void ls_contents_pane_class_init(LsContentsPaneClass *class)
                                                 LS_RESOURCE_PATH "/ls-contents-pane.ui");
     gtk_widget_class_bind_template_child(widget_class, LsContentsPane, search);
     gtk_widget_class_bind_template_child(widget_class, LsContentsPane, filter_button);
+    gtk_widget_class_bind_template_child(widget_class, LsContentsPane, sort_button);
     gtk_widget_class_bind_template_child(widget_class, LsContentsPane, filter_bar);
     gtk_widget_class_bind_template_child(widget_class, LsContentsPane, filter_chips);
     gtk_widget_class_bind_template_child(widget_class, LsContentsPane, stack);
@@ -392,6 +427,7 @@ static void ls_contents_pane_class_init(LsContentsPaneClass *class)
     gtk_widget_class_bind_template_callback(widget_class, query_tooltip_cb);
     gtk_widget_class_bind_template_callback(widget_class, search_activate_cb);
     gtk_widget_class_bind_template_callback(widget_class, stop_search_cb);
+    gtk_widget_class_install_action(widget_class, "rows.sort-by", "u", sort_by);
 }
 
 static void ls_contents_pane_init(LsContentsPane *self)
@@ -406,6 +442,7 @@ static void ls_contents_pane_init(LsContentsPane *self)
     g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(self->filter));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "contents", G_ACTION_GROUP(actions));
     gtk_menu_button_set_create_popup_func(self->filter_button, create_filter_menu, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->sort_button, create_sort_menu, self, NULL);
     g_signal_connect_object(self->filter, "notify::state", G_CALLBACK(ls_contents_pane_refresh),
                             self, G_CONNECT_SWAPPED);
     g_signal_connect_object(gtk_column_view_get_sorter(self->table), "changed",

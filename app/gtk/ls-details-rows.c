@@ -23,7 +23,6 @@ static GtkWidget *selectable_label_new(const char *text, const char *style_class
     GtkWidget *label = ls_label_new(text, style_class);
 
     gtk_label_set_selectable(GTK_LABEL(label), TRUE);
-    gtk_widget_set_focusable(label, FALSE);
     return label;
 }
 
@@ -37,12 +36,11 @@ static void append_file_item(GMenu *menu, const char *label, const char *action,
 
 static void create_file_menu(GtkMenuButton *button, gpointer path)
 {
-    g_autoptr(GMenu) menu = g_menu_new();
+    GMenu *menu = ls_menu_button_empty_menu(button);
 
     append_file_item(menu, _("Open in _Editor"), "file.edit", path);
     append_file_item(menu, _("_Copy Path"), "file.copy", path);
     append_file_item(menu, _("Show in _Folder"), "file.show-in-folder", path);
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
 static GtkWidget *file_menu_new(const char *path)

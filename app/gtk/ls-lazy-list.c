@@ -169,6 +169,26 @@ static void view_destroyed_cb(LsLazyList *self)
     self->n_rows = 0;
 }
 
+/* GTK 4.8 has Tab visit every row, of which there may be a million. The arrows do that. */
+static gboolean leave_cb(GtkWidget *view, GVariant *arguments, gpointer direction)
+{
+    gtk_widget_set_can_focus(view, FALSE);
+    g_signal_emit_by_name(gtk_widget_get_root(view), "move-focus", GPOINTER_TO_INT(direction));
+    gtk_widget_set_can_focus(view, TRUE);
+    return GDK_EVENT_STOP;
+}
+
+static void add_exit(GtkWidget *view, GdkModifierType modifiers, GtkDirectionType direction)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Tab, modifiers),
+                         gtk_callback_action_new(leave_cb, GINT_TO_POINTER(direction), NULL)));
+    gtk_widget_add_controller(view, keys);
+}
+
 LsLazyList *ls_lazy_list_attach(GtkWidget *view, const LsLazyListFuncs *funcs, gpointer owner)
 {
     LsLazyList *self = g_object_new(LS_TYPE_LAZY_LIST, NULL);
@@ -184,6 +204,8 @@ LsLazyList *ls_lazy_list_attach(GtkWidget *view, const LsLazyListFuncs *funcs, g
                              self);
     g_signal_connect_object(view, "destroy", G_CALLBACK(view_destroyed_cb), self,
                             G_CONNECT_SWAPPED);
+    add_exit(view, 0, GTK_DIR_TAB_FORWARD);
+    add_exit(view, GDK_SHIFT_MASK, GTK_DIR_TAB_BACKWARD);
     g_object_set(view, "model", selection, NULL);
     return self;
 }

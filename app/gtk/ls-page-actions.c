@@ -2,6 +2,7 @@
 
 #include "gtk/ls-export-dialog.h"
 #include "gtk/ls-settings.h"
+#include "gtk/ls-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -247,7 +248,7 @@ void ls_page_update_layers(LsPage *self)
 static void create_layers_menu(GtkMenuButton *button, gpointer user_data)
 {
     const LsScene *scene = ls_controller_get_view(LS_PAGE(user_data)->controller)->scene;
-    g_autoptr(GMenu) menu = g_menu_new();
+    GMenu *menu = ls_menu_button_empty_menu(button);
 
     for (guint i = 0; i < scene->n_layers; i++) {
         g_autofree char *action = g_strdup_printf("page.layer-%u", i + 1);
@@ -257,7 +258,6 @@ static void create_layers_menu(GtkMenuButton *button, gpointer user_data)
             g_menu_item_set_attribute(item, "accel", "s", (char[]){ (char)('1' + i), '\0' });
         g_menu_append_item(menu, item);
     }
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
 void ls_page_init_actions(LsPage *self)

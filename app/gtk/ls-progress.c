@@ -26,16 +26,12 @@ static gboolean poll_cb(gpointer user_data)
     LsProgress *self = user_data;
     LsJob *job = ls_controller_get_job(self->controller);
     const char *stage = job ? ls_job_get_stage(job) : NULL;
-    double fraction = job ? ls_job_get_fraction(job) : -1;
 
     if (++self->n_polls < SILENT_POLLS)
         return G_SOURCE_CONTINUE;
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     ls_label_set_text(self->stage, stage ? stage : _("Reading"));
-    if (fraction < 0)
-        gtk_progress_bar_pulse(self->bar);
-    else
-        gtk_progress_bar_set_fraction(self->bar, fraction);
+    ls_progress_bar_show_job(self->bar, job);
     return G_SOURCE_CONTINUE;
 }
 

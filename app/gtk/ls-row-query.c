@@ -12,7 +12,19 @@ typedef struct {
     const char *text;
 } SortKey;
 
-/* Drops case and the difference between the slashes, and parts accents from their letters. */
+static char *drop_accents(const char *text)
+{
+    g_autofree char *parted = g_utf8_normalize(text, -1, G_NORMALIZE_ALL);
+    GString *plain = g_string_new(NULL);
+
+    for (const char *c = parted; *c; c = g_utf8_next_char(c)) {
+        if (g_unichar_get_script(g_utf8_get_char(c)) != G_UNICODE_SCRIPT_INHERITED)
+            g_string_append_len(plain, c, g_utf8_next_char(c) - c);
+    }
+    return g_string_free(plain, FALSE);
+}
+
+/* Drops case, accents and the difference between the slashes. */
 static char *fold(const char *text)
 {
     g_autofree char *valid = NULL;
@@ -22,7 +34,7 @@ static char *fold(const char *text)
         return g_strdelimit(g_ascii_strdown(text, -1), "\\", '/');
     valid = g_utf8_make_valid(text, -1);
     lower = g_utf8_casefold(valid, -1);
-    return g_strdelimit(g_utf8_normalize(lower, -1, G_NORMALIZE_ALL), "\\", '/');
+    return g_strdelimit(drop_accents(lower), "\\", '/');
 }
 
 static char *get_folded_cell(const LsView *view, guint row, guint column)

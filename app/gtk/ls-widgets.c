@@ -127,6 +127,16 @@ void ls_widget_name_controls(GtkWidget *widget)
         ls_widget_name_controls(child);
 }
 
+void ls_progress_bar_show_job(GtkProgressBar *bar, LsJob *job)
+{
+    double fraction = job ? ls_job_get_fraction(job) : -1;
+
+    if (fraction < 0)
+        gtk_progress_bar_pulse(bar);
+    else
+        gtk_progress_bar_set_fraction(bar, fraction);
+}
+
 void ls_status_page_show_error(AdwStatusPage *page, const GError *error)
 {
     gboolean is_cancelled = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -160,6 +170,17 @@ void ls_bin_ignore_height(AdwBin *bin)
 {
     gtk_widget_set_layout_manager(
         GTK_WIDGET(bin), gtk_custom_layout_new(get_bin_request_mode, measure_bin, allocate_bin));
+}
+
+GMenu *ls_menu_button_empty_menu(GtkMenuButton *button)
+{
+    GMenuModel *model = gtk_menu_button_get_menu_model(button);
+    g_autoptr(GMenu) menu = model ? g_object_ref(G_MENU(model)) : g_menu_new();
+
+    if (!model)
+        gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    g_menu_remove_all(menu);
+    return menu; /* the button holds it */
 }
 
 void ls_box_remove_all(GtkBox *box)

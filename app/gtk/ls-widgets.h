@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ls-job.h"
 #include "base/ls-problem.h"
 #include "render/ls-theme.h"
 
@@ -33,11 +34,18 @@ void ls_widget_set_name_for_reader(GtkWidget *widget, const char *name);
 /* Makes its tooltip the accessible name of each control in @widget that shows no text. */
 void ls_widget_name_controls(GtkWidget *widget);
 
+/* Pulses while there is no @job, or no telling how far it is. */
+void ls_progress_bar_show_job(GtkProgressBar *bar, LsJob *job);
+
 void ls_status_page_show_error(AdwStatusPage *page, const GError *error);
 
 /* Asked how wide it must be for some height, a box of wrapping labels tries hundreds of layouts.
  * After this, @bin gives the same width for any height. */
 void ls_bin_ignore_height(AdwBin *bin);
+
+/* The menu of @button, emptied to be filled anew. Replacing it instead would destroy a popover
+ * that GTK may still take to be under the pointer. */
+GMenu *ls_menu_button_empty_menu(GtkMenuButton *button);
 
 void ls_box_remove_all(GtkBox *box);
 

@@ -4,6 +4,7 @@
 #include "gtk/ls-file-dialog.h"
 #include "gtk/ls-settings.h"
 #include "gtk/ls-shortcuts.h"
+#include "gtk/ls-widgets.h"
 #include "ls-config.h"
 
 #include <glib/gi18n.h>
@@ -94,7 +95,7 @@ static void append_recent(GMenu *menu, const char *path)
 void ls_window_create_open_menu(GtkMenuButton *button, gpointer unused)
 {
     g_auto(GStrv) paths = ls_settings_get_recent();
-    g_autoptr(GMenu) menu = g_menu_new();
+    GMenu *menu = ls_menu_button_empty_menu(button);
     g_autoptr(GMenu) recent = g_menu_new();
 
     g_menu_append(menu, _("Open _File…"), "win.open-file");
@@ -104,5 +105,4 @@ void ls_window_create_open_menu(GtkMenuButton *button, gpointer unused)
         append_recent(recent, paths[i]);
     if (paths[0])
         g_menu_append_section(menu, _("Recent"), G_MENU_MODEL(recent));
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
