@@ -194,13 +194,26 @@ static LsView *view_new(const char *path, guint n_boxes, guint n_broken, double 
     return view;
 }
 
+/* "@name" stands for the text of the file of that name beside it. */
+static char *read_text(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *text = NULL;
+    g_autofree char *other = NULL;
+
+    if (!g_file_get_contents(path, &text, NULL, error) || text[0] != '@')
+        return g_steal_pointer(&text);
+    other = g_build_filename(folder, text + 1, NULL);
+    return read_text(other, error);
+}
+
 static LsView *read_grid(const LsRequest *request, GError **error)
 {
-    g_autofree char *text = NULL;
+    g_autofree char *text = read_text(request->path, error);
     g_auto(GStrv) words = NULL;
     guint n_boxes;
 
-    if (!g_file_get_contents(request->path, &text, NULL, error))
+    if (!text)
         return NULL;
     words = g_strsplit(text, " ", -1);
     if (g_strv_length(words) != 3) {

@@ -38,6 +38,11 @@ void ls_test_type(const char *text)
     run_xdotool("mousemove 30 3 type %s", quoted);
 }
 
+void ls_test_use_pointer(const char *commands)
+{
+    run_xdotool("%s", commands);
+}
+
 static char *format_move(LsTestWindow *window, LsPoint place)
 {
     GtkWidget *canvas = GTK_WIDGET(ls_test_window_get_page(window)->canvas);
@@ -96,6 +101,11 @@ void ls_test_window_drag(LsTestWindow *window, LsPoint from, LsPoint to)
     end = format_move(window, to);
     run_xdotool("%s", halfway);
     run_xdotool("%s mouseup 1", end);
+}
+
+void ls_test_hold_key(const char *key, gboolean is_down)
+{
+    run_xdotool("mousemove 30 3 %s %s", is_down ? "keydown" : "keyup", key);
 }
 
 void ls_test_window_turn_wheel(LsTestWindow *window, LsPoint place, gboolean up)

@@ -120,6 +120,19 @@ static gboolean has_type(GtkWidget *widget, gconstpointer type)
     return G_TYPE_CHECK_INSTANCE_TYPE(widget, *(const GType *)type);
 }
 
+gpointer ls_test_find_controller(gpointer widget, GType type)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+
+    for (guint i = 0;; i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+
+        g_assert_nonnull(controller);
+        if (G_TYPE_CHECK_INSTANCE_TYPE(controller, type))
+            return g_steal_pointer(&controller);
+    }
+}
+
 gpointer ls_test_find(GType type)
 {
     LS_TEST_WAIT(find(has_type, &type));

@@ -55,9 +55,16 @@ void ls_test_print_screen(void);
 /* Waits for a widget of @type to be on screen, in any window. */
 gpointer ls_test_find(GType type);
 
+/* Returns: (transfer full): @widget's event controller of @type. */
+gpointer ls_test_find_controller(gpointer widget, GType type);
+
 /* @keys as xdotool names them, such as "ctrl+e" or "F8". They go to the window in front. */
 void ls_test_press_keys(const char *keys);
+void ls_test_hold_key(const char *key, gboolean is_down);
 void ls_test_type(const char *text);
+
+/* @commands as xdotool takes them, in pixels of the screen: "mousemove 20 20 mousedown 1". */
+void ls_test_use_pointer(const char *commands);
 
 /* Places are in scene units, and must be on screen. @held is NULL or a key such as "shift". */
 void ls_test_window_point_at(LsTestWindow *window, LsPoint place);

@@ -117,11 +117,16 @@ static void act_as_registry(Reader *reader)
         G_DBUS_CALL_FLAGS_NONE, G_MAXINT, NULL, NULL));
 }
 
-static void set_up(Reader *reader, gconstpointer sample)
+static GSubprocess *launch(const char *sample)
 {
     g_autofree char *program = g_test_build_filename(G_TEST_BUILT, "..", "app", "levelscope", NULL);
     g_autofree char *path = sample ? ls_test_sample_path(sample) : NULL;
 
+    return g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, path, NULL);
+}
+
+static void set_up(Reader *reader, gconstpointer sample)
+{
     reader->things = g_string_new(NULL);
     reader->nameless = g_string_new(NULL);
     reader->bus =
@@ -130,7 +135,7 @@ static void set_up(Reader *reader, gconstpointer sample)
                                                    G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
                                                NULL, NULL, NULL);
     act_as_registry(reader);
-    reader->program = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, path, NULL);
+    reader->program = launch(sample);
     g_assert_nonnull(reader->program);
     LS_TEST_WAIT(reader->program_name);
 }
@@ -163,6 +168,19 @@ static void test_document(Reader *reader, gconstpointer sample)
     expect(reader, "button: Copy to Clipboard");
 }
 
+/* As when a file manager opens a file. */
+static void test_second_launch(Reader *reader, gconstpointer sample)
+{
+    g_autoptr(GSubprocess) second = NULL;
+
+    expect(reader, "button: Open Folder");
+    second = launch("room/cistern.tmx");
+    g_assert_true(g_subprocess_wait_check(second, NULL, NULL));
+    expect(reader, "image: Picture of cistern.tmx");
+    ls_test_press_keys("ctrl+r ctrl+q");
+    g_assert_true(g_subprocess_wait_check(reader->program, NULL, NULL));
+}
+
 int main(int argc, char **argv)
 {
     g_autoptr(GTestDBus) bus = g_test_dbus_new(G_TEST_DBUS_NONE);
@@ -179,6 +197,7 @@ int main(int argc, char **argv)
     g_test_add("/accessibility/room", Reader, "room/cistern.tmx", set_up, test_document, tear_down);
     g_test_add("/accessibility/deps", Reader, "godot", set_up, test_document, tear_down);
     g_test_add("/accessibility/bundles", Reader, "bundles", set_up, test_document, tear_down);
+    g_test_add("/accessibility/second-launch", Reader, NULL, set_up, test_second_launch, tear_down);
     status = g_test_run();
     g_test_dbus_down(bus);
     return status;

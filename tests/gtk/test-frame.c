@@ -1,5 +1,6 @@
 /* What the window does for any view, tried on one that is made for the purpose. */
 
+#include "gtk/ls-canvas-private.h"
 #include "gtk/ls-test-grid.h"
 #include "gtk/ls-test-window.h"
 #include "gtk/ls-view-kinds.h"
@@ -281,6 +282,180 @@ static void test_picture_too_large(Fixture *f, gconstpointer grid)
     LS_TEST_WAIT(ls_test_shows("sharp at any zoom") && !ls_test_shows("Scaled down"));
 }
 
+static void test_enter_waits_for_matches(Fixture *f, gconstpointer grid)
+{
+    GtkEditable *entry;
+
+    ls_test_window_settle(f->window);
+    ls_test_press_keys("ctrl+f");
+    LS_TEST_WAIT_TEXT("All (100)");
+    entry = ls_test_find(GTK_TYPE_SEARCH_ENTRY);
+    gtk_editable_set_text(entry, "Cráte <77");
+    g_signal_emit_by_name(entry, "activate");
+    wait_for_selection(f, "box 77");
+}
+
+static void test_sort_without_pointer(Fixture *f, gconstpointer grid)
+{
+    ls_test_window_settle(f->window);
+    ls_test_press_keys("t");
+    LS_TEST_WAIT_TEXT("Crate <0>");
+    ls_test_press("Sort By");
+    ls_test_press("Weight");
+    LS_TEST_WAIT(ls_test_shows("Crate <999>") && !ls_test_shows("Crate <0>"));
+    ls_test_press("Sort By");
+    ls_test_press("Weight");
+    LS_TEST_WAIT(ls_test_shows("Crate <0>") && !ls_test_shows("Crate <999>"));
+}
+
+static gboolean has_focus_within(gpointer widget)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+
+    return focus && (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
+static void tab_to(const char *key, gpointer widget)
+{
+    for (int n = 0; !has_focus_within(widget); n++) {
+        GtkRoot *window = gtk_widget_get_root(widget);
+        GtkWidget *before = gtk_root_get_focus(window);
+
+        g_assert_cmpint(n, <, 30);
+        ls_test_press_keys(key);
+        LS_TEST_WAIT(gtk_root_get_focus(window) != before);
+    }
+}
+
+static void test_tab_leaves_long_lists(Fixture *f, gconstpointer grid)
+{
+    LsPage *page;
+
+    ls_test_window_settle(f->window);
+    page = ls_test_window_get_page(f->window);
+    LS_TEST_WAIT_TEXT("Crate 1 is broken.");
+    tab_to("shift+Tab", page->problems);
+    ls_test_press_keys("Home Down");
+    wait_for_selection(f, "box 1");
+    tab_to("Tab", page->canvas);
+    ls_test_press_keys("t");
+    LS_TEST_WAIT_TEXT("Crate <1>");
+    tab_to("Tab", page->details);
+    tab_to("shift+Tab", page->problems);
+}
+
+static void test_space_pans_from_a_list(Fixture *f, gconstpointer grid)
+{
+    LsPage *page;
+
+    ls_test_window_settle(f->window);
+    page = ls_test_window_get_page(f->window);
+    tab_to("shift+Tab", page->lists);
+    ls_test_hold_key("space", TRUE);
+    LS_TEST_WAIT(page->canvas->is_space_held);
+    ls_test_hold_key("space", FALSE);
+    LS_TEST_WAIT(!page->canvas->is_space_held);
+}
+
+/* An X server with no devices cannot pinch, so this starts at the gesture. */
+static void test_pinch(Fixture *f, gconstpointer grid)
+{
+    double before = get_frame(f).scale;
+    g_autoptr(GObject) pinch =
+        ls_test_find_controller(ls_test_window_get_page(f->window)->canvas, GTK_TYPE_GESTURE_ZOOM);
+
+    g_signal_emit_by_name(pinch, "begin", NULL);
+    g_signal_emit_by_name(pinch, "scale-changed", 1.2);
+    g_signal_emit_by_name(pinch, "scale-changed", 1.5);
+    g_assert_cmpfloat_with_epsilon(get_frame(f).scale, 1.5 * before, 1e-9);
+}
+
+static void test_tab_dragged_out(Fixture *f, gconstpointer grid)
+{
+    AdwTabView *tabs = ls_test_find(ADW_TYPE_TAB_VIEW);
+    AdwTabView *other_tabs = NULL;
+    g_autoptr(LsTestWindow) other = NULL;
+
+    click_box(f, "box 1");
+    g_signal_emit_by_name(tabs, "create-window", &other_tabs);
+    other = LS_WINDOW(gtk_widget_get_root(GTK_WIDGET(other_tabs)));
+    adw_tab_view_transfer_page(tabs, adw_tab_view_get_selected_page(tabs), other_tabs, 0);
+    ls_test_window_settle(other);
+    g_assert_cmpstr(ls_test_window_get_selection(other), ==, "box 1");
+    ls_controller_set_modified(ls_test_window_get_controller(other), TRUE);
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(other)), ==, "• grid.dot");
+}
+
+static void test_size_and_panes_are_remembered(Fixture *f, gconstpointer grid)
+{
+    g_autoptr(LsTestWindow) later = NULL;
+    LsPage *page;
+
+    ls_test_window_settle(f->window);
+    page = ls_test_window_get_page(f->window);
+    gtk_window_set_default_size(GTK_WINDOW(f->window), 1200, 700);
+    LS_TEST_WAIT(gtk_widget_get_width(GTK_WIDGET(f->window)) <= 1200);
+    gtk_paned_set_position(page->lists_paned, 333);
+    ls_test_window_settle(f->window);
+    gtk_paned_set_position(page->details_paned, 480);
+    ls_test_window_settle(f->window);
+    gtk_window_set_hide_on_close(GTK_WINDOW(f->window), TRUE);
+    gtk_window_close(GTK_WINDOW(f->window));
+
+    later = ls_window_new(GTK_APPLICATION(g_application_get_default()));
+    gtk_window_present(GTK_WINDOW(later));
+    ls_window_open(later, f->path, LS_ANY_VIEW);
+    ls_test_window_settle(later);
+    page = ls_test_window_get_page(later);
+    g_assert_cmpint(gtk_paned_get_position(page->lists_paned), ==, 333);
+    g_assert_cmpint(gtk_paned_get_position(page->details_paned), ==, 480);
+}
+
+static void test_reload_by_hand(Fixture *f, gconstpointer grid)
+{
+    ls_test_window_settle(f->window);
+    ls_test_press_keys("ctrl+r");
+    LS_TEST_WAIT_TEXT("Reloaded. No new problems.");
+}
+
+static void wait_for_watch(Fixture *f)
+{
+    LS_TEST_WAIT(ls_watcher_is_at_rest(ls_test_window_get_page(f->window)->watcher) &&
+                 !ls_controller_is_busy(ls_test_window_get_controller(f->window)));
+}
+
+static void test_folder_is_swapped(Fixture *f, gconstpointer grid)
+{
+    const char *levels = ls_test_folder_path(f->folder, "levels");
+
+    ls_test_folder_write(f->folder, "newer/a.dot", "16 0 0");
+    ls_window_open(f->window, ls_test_folder_write(f->folder, "levels/a.dot", "9 0 0"),
+                   LS_ANY_VIEW);
+    LS_TEST_WAIT_TEXT("9 boxes");
+    wait_for_watch(f);
+    g_assert_no_errno(g_rename(levels, ls_test_folder_path(f->folder, "older")));
+    g_assert_no_errno(g_rename(ls_test_folder_path(f->folder, "newer"), levels));
+    LS_TEST_WAIT_TEXT("16 boxes");
+}
+
+static void test_cause_of_failure_is_mended(Fixture *f, gconstpointer grid)
+{
+    ls_test_window_settle(f->window);
+    save_by_rename(f, "@part");
+    LS_TEST_WAIT_TEXT("Showing the last good picture.");
+    wait_for_watch(f);
+    ls_test_folder_write(f->folder, "part", "4 0 0");
+    LS_TEST_WAIT_TEXT("4 boxes");
+}
+
+static void test_absent_file_appears(Fixture *f, gconstpointer grid)
+{
+    ls_window_open(f->window, ls_test_folder_path(f->folder, "later.tmx"), LS_ANY_VIEW);
+    LS_TEST_WAIT_TEXT("Could Not Open");
+    ls_test_folder_write(f->folder, "later.tmx", "4 0 0");
+    LS_TEST_WAIT_TEXT("4 boxes");
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -296,6 +471,17 @@ int main(int argc, char **argv)
         { "/frame/table", "1000 3 0", test_table },
         { "/frame/tabs", "100 3 0", test_tabs },
         { "/frame/picture-too-large", "10000 0 0", test_picture_too_large },
+        { "/frame/enter-waits-for-matches", "100 3 0", test_enter_waits_for_matches },
+        { "/frame/pinch", "100 3 0", test_pinch },
+        { "/frame/tab-dragged-out", "100 3 0", test_tab_dragged_out },
+        { "/frame/size-and-panes", "100 3 0", test_size_and_panes_are_remembered },
+        { "/keyboard/sort", "1000 3 0", test_sort_without_pointer },
+        { "/keyboard/tab-leaves-lists", "1000 500 0", test_tab_leaves_long_lists },
+        { "/keyboard/space", "100 3 0", test_space_pans_from_a_list },
+        { "/live/by-hand", "100 3 0", test_reload_by_hand },
+        { "/live/folder-swapped", "100 3 0", test_folder_is_swapped },
+        { "/live/cause-mended", "100 3 0", test_cause_of_failure_is_mended },
+        { "/live/absent-file", "100 3 0", test_absent_file_appears },
         { "/live/keeps-place", "100 3 0", test_reload_keeps_place },
         { "/live/half-written", "100 3 0", test_half_written_file },
         { "/live/burst", "100 3 0", test_burst_of_saves },

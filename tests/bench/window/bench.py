@@ -44,7 +44,8 @@ def drive(places: Places, level: Path, *arguments: str) -> Figures:
     program = places.build / "tests" / "bench" / "window" / "bench-window"
     done = subprocess.run([program, level, *arguments], check=True, stdout=subprocess.PIPE)
     steps = [json.loads(line) for line in done.stdout.splitlines()]
-    return {step["step"]: step for step in sorted(steps, key=lambda step: step.get("stall", 0))}
+    steps.sort(key=lambda step: float(step.get("stall", 0)))
+    return {step["step"]: step for step in steps}
 
 
 def report_use(what: str, figures: Figures) -> None:
