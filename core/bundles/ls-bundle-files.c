@@ -10,6 +10,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+/* Of capabilities and requirements together. */
+#define MAX_CLAUSES 10000000U
+
 /* How far ls_path_holds_bundles() looks. */
 #define GLANCE_DEPTH 3
 #define GLANCE_ENTRIES 2000
@@ -187,6 +190,9 @@ static gboolean read_bundle(Scan *scan, LsBundleForm form, const char *location,
     g_autoptr(LsManifest) manifest = bytes ? ls_manifest_parse(bytes) : NULL;
 
     g_ptr_array_add(scan->set->inputs, g_strdup(source));
+    if (manifest && manifest->is_too_long)
+        ls_fail(&error, LS_ERROR_LIMIT, _("The manifest’s headers are past the limit of %u MiB"),
+                LS_MANIFEST_MAX_MIB);
     if (error) {
         report_unreadable(scan, file, error);
     } else if (manifest && (ls_manifest_describes_bundle(manifest) || manifest->bad_line ||
@@ -264,6 +270,10 @@ static gboolean read_any(Scan *scan, const char *path, guint depth, GError **err
     if (scan->set->bundles->len > LS_LIMIT_BUNDLES)
         return ls_fail(error, LS_ERROR_LIMIT, _("%s holds more than %u bundles"), scan->base,
                        LS_LIMIT_BUNDLES);
+    if ((guint64)scan->set->capabilities->len + scan->set->requirements->len > MAX_CLAUSES)
+        return ls_fail(error, LS_ERROR_LIMIT,
+                       _("The bundles in %s provide and require more than %u million things"),
+                       scan->base, MAX_CLAUSES / 1000000);
     return ls_job_check(scan->job, error);
 }
 

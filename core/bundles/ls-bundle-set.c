@@ -1,9 +1,13 @@
 #include "bundles/ls-bundle-set.h"
 
+#include "base/ls-error.h"
 #include "bundles/ls-platform.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+/* Of one capability; a filter looks through them for each of its tests. */
+#define MAX_ATTRIBUTES 1000U
 
 static void clear_bundle(gpointer data)
 {
@@ -95,6 +99,9 @@ static gboolean parse_attributes(LsWords *words, const LsClause *clause, LsAttri
     g_autofree LsAttribute *items = g_new(LsAttribute, clause->n_parameters);
     guint32 count = 0;
 
+    if (clause->n_parameters > MAX_ATTRIBUTES)
+        return ls_fail(error, LS_ERROR_LIMIT, _("A capability has more than %u attributes"),
+                       MAX_ATTRIBUTES);
     for (guint i = 0; i < clause->n_parameters; i++) {
         if (!clause->parameters[i].is_directive &&
             !ls_attribute_parse(words, &clause->parameters[i], &items[count++], error))
@@ -263,7 +270,8 @@ static void name_bundle(LsBundleSet *set, LsBundle *bundle)
     if (g_str_has_suffix(version, ".qualifier"))
         *strrchr(version, '.') = '\0';
 
-    g_autofree char *label = g_strjoin(" ", bundle->title, version, NULL);
+    g_autofree char *label =
+        g_strjoin(" ", bundle->title, g_str_equal(version, "0.0") ? NULL : version, NULL);
     bundle->label = keep_text(set, label);
 }
 

@@ -104,23 +104,26 @@ static void continue_header(Builder *b, const Lines *lines)
     extend_value(b, lines->text + 1, lines->text + lines->length);
 }
 
-/* Returns the first bad line, or 0. */
-static guint read_main_section(Builder *b, Lines *lines)
+static void read_main_section(LsManifest *manifest, Builder *b, Lines *lines)
 {
-    guint bad_line = 0;
+    const char *start = lines->next;
 
     while (next_line(lines) && (lines->length > 0 || b->spans->len == 0)) {
         gsize name_length = measure_name(lines);
 
-        if (name_length > 0)
+        if ((gsize)(lines->next - start) > (gsize)LS_MANIFEST_MAX_MIB << 20) {
+            manifest->is_too_long = TRUE;
+            lines->next = lines->end;
+            g_array_set_size(b->spans, 0);
+        } else if (name_length > 0) {
             begin_header(b, lines, name_length);
-        else if (b->spans->len > 0 && lines->text[0] == ' ')
+        } else if (b->spans->len > 0 && lines->text[0] == ' ') {
             continue_header(b, lines);
-        else if (bad_line == 0 && !is_blank(lines))
-            bad_line = lines->number;
+        } else if (manifest->bad_line == 0 && !is_blank(lines)) {
+            manifest->bad_line = lines->number;
+        }
     }
     end_header(b);
-    return bad_line;
 }
 
 /* Every later section starts with "Name:"; anything else was meant for the main one. */
@@ -185,7 +188,7 @@ LsManifest *ls_manifest_parse(GBytes *bytes)
                         g_array_sized_new(FALSE, FALSE, sizeof(Span), 16),
                         g_array_new(FALSE, FALSE, sizeof(guint32)) };
 
-    manifest->bad_line = read_main_section(&builder, &lines);
+    read_main_section(manifest, &builder, &lines);
     manifest->stray_line = find_stray_line(&lines);
     finish(manifest, &builder);
     return manifest;

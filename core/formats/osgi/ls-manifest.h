@@ -4,6 +4,9 @@
 
 #define LS_MANIFEST_PATH "META-INF/MANIFEST.MF"
 
+/* Of the main section. Each few bytes of it may become a capability of a few hundred. */
+#define LS_MANIFEST_MAX_MIB 4U
+
 typedef struct {
     const char *name;
     const char *value;    /* UTF-8, with its lines joined and its ends trimmed */
@@ -16,8 +19,9 @@ typedef struct {
 typedef struct {
     LsHeader *headers;
     guint n_headers;
-    guint bad_line;   /* the first line that is neither a header nor a continuation, or 0 */
-    guint stray_line; /* a header that an empty line cuts off from the main section, or 0 */
+    guint bad_line;       /* the first line that is neither a header nor a continuation, or 0 */
+    guint stray_line;     /* a header that an empty line cuts off from the main section, or 0 */
+    gboolean is_too_long; /* then it has no headers */
     char *text;
     guint32 *folds;
 } LsManifest;
