@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define MAX_TITLE_LENGTH 60
+
 /* Each header is rewritten in the generic form that the set takes. */
 typedef struct {
     LsBundleSet *set;
@@ -374,12 +376,15 @@ static void check_layout(Reader *r, const LsManifest *manifest)
     }
 }
 
-/* A title that starts with % or $ is only a placeholder. */
+/* A title that starts with % or $ is only a placeholder, and a long one is a description. */
 static const char *find_title(const LsManifest *manifest)
 {
     const LsHeader *header = ls_manifest_find(manifest, "Bundle-Name");
 
-    return header && !strchr("%$", *header->value) ? header->value : NULL;
+    return header && !strchr("%$", *header->value) &&
+                   g_utf8_strlen(header->value, -1) <= MAX_TITLE_LENGTH
+               ? header->value
+               : NULL;
 }
 
 gboolean ls_manifest_describes_bundle(const LsManifest *manifest)

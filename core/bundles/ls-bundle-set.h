@@ -43,7 +43,7 @@ typedef enum {
 
 typedef struct {
     const char *id;    /* name@major.minor.micro[.qualifier]; no two are equal */
-    const char *label; /* for people: "Night Maps 2.1" */
+    const char *label; /* for people: "Night Maps 2.1", or the title alone at version 0 */
     const char *title; /* "Night Maps"; the symbolic name where there is no better one */
     const LsWord *name;
     LsVersion version;

@@ -15,7 +15,7 @@ static const LsRequirement *get_requirement(const LsCandidates *c, const GArray 
     return c->needs[g_array_index(needs, guint32, index)].requirement;
 }
 
-GArray *ls_needs_list_authors(const LsCandidates *candidates, const GArray *needs)
+static GArray *list_authors(const LsCandidates *candidates, const GArray *needs)
 {
     GArray *authors = g_array_new(FALSE, FALSE, sizeof(guint32));
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -29,13 +29,32 @@ GArray *ls_needs_list_authors(const LsCandidates *candidates, const GArray *need
     return authors;
 }
 
+static char *describe_authors(const LsCandidates *c, const GArray *needs, guint *count)
+{
+    g_autoptr(GArray) authors = list_authors(c, needs);
+
+    *count = authors->len;
+    return ls_bundles_describe(c->set, (guint32 *)authors->data, authors->len);
+}
+
 /* "A and B need @thing." */
 static char *say_who_needs(const LsCandidates *c, const GArray *needs, const char *thing)
 {
-    g_autoptr(GArray) authors = ls_needs_list_authors(c, needs);
-    g_autofree char *who = ls_bundles_describe(c->set, (guint32 *)authors->data, authors->len);
+    guint n;
+    g_autofree char *who = describe_authors(c, needs, &n);
 
-    return g_strdup_printf(ngettext("%s needs %s.", "%s need %s.", authors->len), who, thing);
+    return g_strdup_printf(ngettext("%s needs %s.", "%s need %s.", n), who, thing);
+}
+
+/* @thing comes first, so that a list that cuts long messages short still shows it. */
+static char *say_missing(const LsCandidates *c, const GArray *needs, const char *thing)
+{
+    guint n;
+    g_autofree char *who = describe_authors(c, needs, &n);
+
+    return g_strdup_printf(ngettext("Nothing installed provides %s, which %s needs.",
+                                    "Nothing installed provides %s, which %s need.", n),
+                           thing, who);
 }
 
 /* What @needs ask for, with their conditions only as far as they agree on them. */
@@ -151,29 +170,36 @@ static char *say_what_is_there(const LsResolution *r, const LsCause *cause, LsEx
 
     if (cause->near)
         return explain_near_name(c, first, cause->near, e);
-    e->advice = advise_installing(first, e->title);
-    if (cause->kind == LS_CAUSE_MISSING)
-        return g_strdup(_("Nothing installed provides that."));
 
     g_autofree char *namesakes = describe_namesakes(c, first);
     g_autofree char *why = say_why_namesake_misfits(r, g_array_index(cause->needs, guint32, 0));
     return g_strjoin(" ", namesakes, why, NULL);
 }
 
+static char *describe_lack(const LsResolution *r, const LsCause *cause, LsExplanation *e)
+{
+    if (cause->kind == LS_CAUSE_MISSING && !cause->near)
+        return say_missing(r->candidates, cause->needs, e->title);
+
+    g_autofree char *wanted = say_who_needs(r->candidates, cause->needs, e->title);
+    g_autofree char *found = say_what_is_there(r, cause, e);
+    return g_strjoin(" ", wanted, found, NULL);
+}
+
 static void explain_lack(const LsResolution *r, const LsCause *cause, LsExplanation *e)
 {
-    const LsCandidates *c = r->candidates;
+    const LsRequirement *first = get_requirement(r->candidates, cause->needs, 0);
+    gboolean is_secondary = ls_cause_is_secondary(cause);
 
-    e->title = describe_wanted(c, cause->needs, cause->kind == LS_CAUSE_MISMATCH);
+    e->title = describe_wanted(r->candidates, cause->needs, cause->kind == LS_CAUSE_MISMATCH);
 
-    g_autofree char *opening = say_who_needs(c, cause->needs, e->title);
-    g_autofree char *rest = say_what_is_there(r, cause, e);
+    g_autofree char *lack = describe_lack(r, cause, e);
     e->message = g_strjoin(
-        " ", opening, rest,
-        ls_cause_is_secondary(cause) ? _("This matters once the causes above are fixed.") : NULL,
-        NULL);
-    e->severity = ls_cause_is_secondary(cause) ? LS_SEVERITY_WARNING : LS_SEVERITY_ERROR;
-    place_at(e, get_requirement(c, cause->needs, 0));
+        " ", lack, is_secondary ? _("This matters once the causes above are fixed.") : NULL, NULL);
+    e->severity = is_secondary ? LS_SEVERITY_WARNING : LS_SEVERITY_ERROR;
+    if (!e->advice)
+        e->advice = advise_installing(first, e->title);
+    place_at(e, first);
 }
 
 static void explain_absentee(const LsCandidates *c, const LsCause *cause, LsExplanation *e)

@@ -17,9 +17,6 @@ typedef struct {
 LsExplanation ls_cause_explain(const LsResolution *resolution, const LsCause *cause);
 void ls_explanation_clear(LsExplanation *explanation);
 
-/* The bundles (guint32) whose manifests hold @needs, each once. */
-GArray *ls_needs_list_authors(const LsCandidates *candidates, const GArray *needs);
-
 /* The needs (guint32) that are wired to the winner of a rivalry, and take no other version. */
 GArray *ls_rivalry_list_backers(const LsResolution *resolution, const LsCause *cause);
 

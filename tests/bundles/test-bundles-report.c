@@ -13,7 +13,7 @@ static const Case cases[] = {
       "a 1|Import-Package: sky.fog,sky\nb 1|Require-Bundle: a\nc 1|Require-Bundle: "
       "b|Import-Package: rain\nd 1",
       "1 of 4 loads. 1 cause blocks 3.",
-      "a 1.0 needs packages sky and sky.fog. Nothing installed provides that.",
+      "Nothing installed provides packages sky and sky.fog, which a 1.0 needs.",
       "Install packages sky and sky.fog: 3" },
     { "/report/wrong-version",
       "a 1|Require-Bundle: b;bundle-version=\"[2,3)\"\nb 1|Bundle-Name: Boats",
@@ -55,9 +55,9 @@ static const Case cases[] = {
       "Disable a 1.0 and b 1.0: 1" },
     { "/report/bad-version-is-the-only-cause",
       "a 2-beta\nb 1|Require-Bundle: a;bundle-version=2\nc 1", "1 of 3 loads. 1 cause blocks 2.",
-      "a 0.0 cannot be installed. Bundle-Version cannot be read: “2-beta” is not a version such as "
+      "a cannot be installed. Bundle-Version cannot be read: “2-beta” is not a version such as "
       "1.2.0 or 1.2.0.beta.",
-      "Disable a 0.0 and b 1.0: 1" },
+      "Disable a and b 1.0: 1" },
     { "/report/bad-export-is-the-only-cause",
       "a 1|Export-Package: p;uses:=\"x,y\";version=\"2,q|Provide-Capability: art;name=r;n:Long=x\n"
       "b 1|Import-Package: p;version=2\nc 1|Import-Package: q\n"

@@ -108,7 +108,7 @@ static void test_bad_downloads(Fixture *f, gconstpointer data)
     gsize size;
 
     f->server->cut_off = "sky mod.jar";
-    assert_refused(f, "maps", "", "sky 0.0 could not be fetched");
+    assert_refused(f, "maps", "", "sky could not be fetched");
     f->server->cut_off = NULL;
     g_assert_true(
         g_file_get_contents(ls_test_folder_path(f->folder, "web/sky mod.jar"), &jar, &size, NULL));
