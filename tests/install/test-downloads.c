@@ -4,8 +4,11 @@
 #include "support/ls-test-cli.h"
 #include "vfs/ls-test-archives.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 typedef struct {
     LsTestFolder *folder;
@@ -201,6 +204,24 @@ static void test_never_overwrites(Fixture *f, gconstpointer data)
     g_assert_cmpstr(mine, ==, "mine");
 }
 
+static void test_one_at_a_time(Fixture *f, gconstpointer data)
+{
+    g_autoptr(LsPlan) plan = plan_maps(f);
+    g_autoptr(GError) error = NULL;
+
+    ls_test_folder_write(f->folder, "mods/.levelscope-installing/sky-0.0.0.jar", "half");
+
+    int lock = open(plan->folder, O_RDONLY | O_CLOEXEC);
+    g_assert_no_errno(flock(lock, LOCK_EX));
+    g_assert_false(ls_plan_carry_out(plan, NULL, &error));
+    ls_test_assert_has(error->message, "Another install");
+    assert_mods(f, ".levelscope-installing");
+
+    close(lock); /* as when the other one is killed */
+    g_assert_true(ls_plan_carry_out(plan, NULL, NULL));
+    assert_mods(f, "maps-0.0.0.jar sky-0.0.0.jar");
+}
+
 static void test_names_stay_inside(Fixture *f, gconstpointer data)
 {
     g_string_replace(f->resources, "value='sky'", "value='../sky'", 0);
@@ -225,6 +246,7 @@ int main(int argc, char **argv)
         { "/downloads/cancel", test_cancel },
         { "/downloads/full-disk", test_full_disk },
         { "/downloads/never-overwrites", test_never_overwrites },
+        { "/downloads/one-at-a-time", test_one_at_a_time },
         { "/downloads/names-stay-inside", test_names_stay_inside },
     };
 

@@ -7,8 +7,12 @@
 #include "bundles/ls-resolution.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
+
+#define STAGE_NAME ".levelscope-installing"
 
 static const LsPlanStep *get_step(const LsPlan *plan, guint index)
 {
@@ -103,17 +107,43 @@ static gboolean move_all(const LsPlan *plan, const char *stage, GError **error)
     return n_left == 0;
 }
 
-static gboolean install(const LsPlan *plan, LsJob *job, GError **error)
+static gboolean fail_to_write(const LsPlan *plan, GError **error)
 {
-    g_autofree char *stage = g_build_filename(plan->folder, ".levelscope-XXXXXX", NULL);
+    return ls_fail(error, LS_ERROR_FAILED, _("Cannot write in “%s”: %s"), plan->folder,
+                   g_strerror(errno));
+}
 
-    if (g_mkdir_with_parents(plan->folder, ACCESSPERMS) != 0 || !g_mkdtemp(stage))
-        return ls_fail(error, LS_ERROR_FAILED, _("Cannot write in “%s”: %s"), plan->folder,
-                       g_strerror(errno));
+static gboolean install_through_stage(const LsPlan *plan, LsJob *job, GError **error)
+{
+    g_autofree char *stage = g_build_filename(plan->folder, STAGE_NAME, NULL);
+
+    ls_remove_tree(stage); /* left by an install that was killed */
+    if (g_mkdir(stage, S_IRWXU) != 0)
+        return fail_to_write(plan, error);
 
     gboolean is_done = fetch_all(plan, stage, job, error) && check_all(plan, stage, job, error) &&
                        move_all(plan, stage, error);
     ls_remove_tree(stage);
+    return is_done;
+}
+
+/* Two installs that each break nothing may break something together, so the folder is locked. */
+static gboolean install(const LsPlan *plan, LsJob *job, GError **error)
+{
+    int lock = g_mkdir_with_parents(plan->folder, ACCESSPERMS) == 0
+                   ? g_open(plan->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0)
+                   : -1;
+
+    if (lock < 0)
+        return fail_to_write(plan, error);
+
+    gboolean is_done = flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK
+                           ? ls_fail(error, LS_ERROR_REFUSED,
+                                     _("Another install into “%s” is running. Try again when it "
+                                       "has ended."),
+                                     plan->folder)
+                           : install_through_stage(plan, job, error);
+    g_close(lock, NULL);
     return is_done;
 }
 
