@@ -3,7 +3,6 @@
 #include "base/ls-error.h"
 
 #include <glib/gi18n.h>
-#include <zlib.h>
 
 #define VERSION_STORED 10
 #define FLAG_DESCRIPTOR 0x0008
@@ -21,26 +20,6 @@ struct LsZipWriter {
     guint n_entries;
     GByteArray *directory;
 };
-
-typedef struct {
-    FILE *stream;
-    LsJob *job;
-    guint32 crc;
-} Copy;
-
-static gboolean write_block(const void *block, gsize size, gpointer data, GError **error)
-{
-    Copy *copy = data;
-
-    copy->crc = crc32_z(copy->crc, block, size);
-    fwrite(block, 1, size, copy->stream);
-    return ls_job_check(copy->job, error);
-}
-
-gboolean ls_span_write(const LsSpan *span, FILE *stream, LsJob *job, GError **error)
-{
-    return ls_span_stream(span, write_block, &(Copy){ stream, job, 0 }, error);
-}
 
 static void put_u16(GByteArray *bytes, guint value)
 {
@@ -118,7 +97,7 @@ gboolean ls_zip_writer_copy(LsZipWriter *writer, const LsZip *zip, const LsZipEn
     put_u32(writer->directory, get_offset(writer));
     g_byte_array_append(writer->directory, entry->record + after_offset,
                         entry->record_size - after_offset);
-    if (!ls_span_write(&raw, writer->stream, writer->job, error))
+    if (!ls_span_write(&raw, writer->stream, NULL, writer->job, error))
         return FALSE;
     if (entry->flags & FLAG_DESCRIPTOR)
         write_descriptor(writer, entry);
@@ -168,8 +147,8 @@ gboolean ls_zip_writer_add(LsZipWriter *writer, const char *name, const LsSpan *
                            GError **error)
 {
     g_autoptr(GByteArray) header = g_byte_array_new();
-    Copy copy = { writer->stream, writer->job, 0 };
     guint32 offset = get_offset(writer);
+    guint32 crc;
 
     writer->n_entries++;
     if (strlen(name) > G_MAXUINT16)
@@ -180,10 +159,10 @@ gboolean ls_zip_writer_add(LsZipWriter *writer, const char *name, const LsSpan *
     put_description(header, name, 0, contents->size);
     write_bytes(writer, header);
     fputs(name, writer->stream);
-    if (!ls_span_stream(contents, write_block, &copy, error))
+    if (!ls_span_write(contents, writer->stream, &crc, writer->job, error))
         return FALSE;
-    patch_crc(writer, offset, copy.crc);
-    put_record(writer->directory, name, copy.crc, contents->size, offset);
+    patch_crc(writer, offset, crc);
+    put_record(writer->directory, name, crc, contents->size, offset);
     return TRUE;
 }
 

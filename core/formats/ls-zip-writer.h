@@ -1,9 +1,6 @@
 #pragma once
 
-#include "base/ls-job.h"
 #include "formats/ls-zip.h"
-
-#include <stdio.h>
 
 /* Writes the plain kind of zip archive that Valve's reader takes: stored entries, no zip64, and
  * offsets that count from where the archive starts in its stream. Equal entries give equal bytes,
@@ -22,6 +19,3 @@ gboolean ls_zip_writer_copy(LsZipWriter *writer, const LsZip *zip, const LsZipEn
 gboolean ls_zip_writer_add(LsZipWriter *writer, const char *name, const LsSpan *contents,
                            GError **error);
 gboolean ls_zip_writer_finish(LsZipWriter *writer, GBytes *comment, GError **error);
-
-/* Streams @span into @stream, stopping if @job is cancelled. */
-gboolean ls_span_write(const LsSpan *span, FILE *stream, LsJob *job, GError **error);

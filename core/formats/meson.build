@@ -1,4 +1,5 @@
 core_deps += [
+  dependency('liblzma'),
   dependency('libxml-2.0', include_type: 'system'),
   dependency('libzstd'),
   dependency('zlib'),
@@ -6,8 +7,11 @@ core_deps += [
 core_sources += files(
   'ls-inflate.c',
   'ls-json.c',
+  'ls-lzma.c',
+  'ls-span.c',
   'ls-xml.c',
   'ls-zip-writer.c',
+  'ls-zip.c',
 )
 
 subdir('godot')

@@ -59,16 +59,19 @@ char *ls_disk_find(const char *base, const char *path)
     return found;
 }
 
+const char *ls_path_get_below(const char *folder, const char *path)
+{
+    const char *rest = g_str_has_prefix(path, folder) ? path + strlen(folder) : NULL;
+
+    if (rest && *rest == '/')
+        return rest + 1;
+    return rest && (!*rest || g_str_equal(folder, "/")) ? rest : NULL;
+}
+
 char *ls_disk_get_relative(const char *folder, const char *path)
 {
     g_autofree char *real_folder = realpath(folder, NULL);
     g_autofree char *real_path = realpath(path, NULL);
-    const char *rest;
 
-    if (!real_folder || !real_path || !g_str_has_prefix(real_path, real_folder))
-        return NULL;
-    rest = real_path + strlen(real_folder);
-    if (*rest == '/')
-        return g_strdup(rest + 1);
-    return !*rest || g_str_equal(real_folder, "/") ? g_strdup(rest) : NULL;
+    return real_folder && real_path ? g_strdup(ls_path_get_below(real_folder, real_path)) : NULL;
 }

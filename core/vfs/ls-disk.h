@@ -11,6 +11,9 @@ char *ls_disk_find(const char *base, const char *path);
 /* The names in @folder, sorted without regard to case; empty if it cannot be read. */
 GPtrArray *ls_disk_list(const char *folder);
 
-/* The path from @folder to @path ("" for itself), once links are resolved in both; NULL if @path
- * lies outside it, or either does not exist. */
+/* The end of the absolute @path that leads on from @folder ("" for itself); NULL if it lies
+ * outside. */
+const char *ls_path_get_below(const char *folder, const char *path);
+
+/* The same once links are resolved in both; NULL too if either does not exist. */
 char *ls_disk_get_relative(const char *folder, const char *path);

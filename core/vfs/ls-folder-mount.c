@@ -1,3 +1,4 @@
+#include "vfs/ls-disk.h"
 #include "vfs/ls-mount-private.h"
 
 #include <dirent.h>
@@ -19,7 +20,7 @@ struct Node {
 typedef struct {
     LsMount mount;
     Node top;
-    GStrv fence; /* real paths, each ending in a slash; NULL when links may lead anywhere */
+    GPtrArray *fence; /* NULL when links may lead anywhere */
     GStringChunk *paths;
     GPtrArray *listings;
 } FolderMount;
@@ -33,10 +34,9 @@ typedef struct {
 static gboolean is_inside_fence(const FolderMount *self, const char *path)
 {
     g_autofree char *real = self->fence ? realpath(path, NULL) : NULL;
-    g_autofree char *closed = real ? g_strconcat(real, "/", NULL) : NULL;
 
-    for (guint i = 0; closed && self->fence[i]; i++) {
-        if (g_str_has_prefix(closed, self->fence[i]))
+    for (guint i = 0; real && i < self->fence->len; i++) {
+        if (ls_path_get_below(self->fence->pdata[i], real))
             return TRUE;
     }
     return !self->fence;
@@ -249,24 +249,12 @@ static void folder_clear(LsMount *mount)
 {
     FolderMount *self = (FolderMount *)mount;
 
-    g_strfreev(self->fence);
+    g_clear_pointer(&self->fence, g_ptr_array_unref);
     g_string_chunk_free(self->paths);
     g_ptr_array_unref(self->listings);
 }
 
-static GStrv build_fence(const char *folder, const char *const *others)
-{
-    g_autoptr(GStrvBuilder) fence = g_strv_builder_new();
-    g_autofree char *real = realpath(folder, NULL);
-
-    for (const char *path = real; path; path = *others++) {
-        g_autofree char *closed = g_build_filename(path, "/", NULL);
-        g_strv_builder_add(fence, closed);
-    }
-    return g_strv_builder_end(fence);
-}
-
-LsMount *ls_mount_new_folder(const char *folder, const char *const *fence, const char *label,
+LsMount *ls_mount_new_folder(const char *folder, GPtrArray *fence, const char *label,
                              LsOrigin origin)
 {
     static const LsMountClass class = {
@@ -281,7 +269,7 @@ LsMount *ls_mount_new_folder(const char *folder, const char *const *fence, const
     FolderMount *self = ls_mount_alloc(&class, sizeof *self, folder, label, origin);
 
     self->top = (Node){ .file = { &self->mount, "" }, .name = "", .is_folder = TRUE };
-    self->fence = fence ? build_fence(folder, fence) : NULL;
+    self->fence = fence ? g_ptr_array_ref(fence) : NULL;
     self->paths = g_string_chunk_new(4096);
     self->listings = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     return &self->mount;

@@ -1,5 +1,6 @@
 #include "vfs/ls-vfs.h"
 
+#include "vfs/ls-disk.h"
 #include "vfs/ls-mount-private.h"
 
 struct LsVfs {
@@ -9,7 +10,7 @@ struct LsVfs {
 
 LsVfs *ls_vfs_new(LsMount *const *mounts, guint n_mounts, LsMatch match)
 {
-    LsVfs *vfs = g_atomic_rc_box_new0(LsVfs);
+    LsVfs *vfs = g_new(LsVfs, 1);
 
     vfs->mounts = g_ptr_array_new_full(n_mounts, (GDestroyNotify)ls_mount_unref);
     vfs->match = match;
@@ -18,32 +19,16 @@ LsVfs *ls_vfs_new(LsMount *const *mounts, guint n_mounts, LsMatch match)
     return vfs;
 }
 
-LsVfs *ls_vfs_ref(LsVfs *vfs)
+void ls_vfs_free(LsVfs *vfs)
 {
-    return g_atomic_rc_box_acquire(vfs);
-}
-
-static void clear_vfs(gpointer data)
-{
-    LsVfs *vfs = data;
-
     g_ptr_array_unref(vfs->mounts);
-}
-
-void ls_vfs_unref(LsVfs *vfs)
-{
-    g_atomic_rc_box_release_full(vfs, clear_vfs);
+    g_free(vfs);
 }
 
 LsMount *const *ls_vfs_get_mounts(const LsVfs *vfs, guint *n_mounts)
 {
     *n_mounts = vfs->mounts->len;
     return (LsMount *const *)vfs->mounts->pdata;
-}
-
-LsMatch ls_vfs_get_match(const LsVfs *vfs)
-{
-    return vfs->match;
 }
 
 static const LsFile *find_in(const LsVfs *vfs, guint index, const char *normal_path)
@@ -87,4 +72,21 @@ GPtrArray *ls_vfs_list(const LsVfs *vfs, const char *folder)
         g_ptr_array_extend_and_steal(files, ls_mount_list(mount, folder, LS_MATCH_ANY_CASE));
     }
     return files;
+}
+
+char *ls_vfs_get_relative(const LsVfs *vfs, const char *disk_path)
+{
+    char *shortest = NULL;
+
+    for (guint i = 0; i < vfs->mounts->len; i++) {
+        const LsMount *mount = g_ptr_array_index(vfs->mounts, i);
+        g_autofree char *inside =
+            ls_mount_is_folder(mount) ? ls_disk_get_relative(mount->location, disk_path) : NULL;
+
+        if (inside && (!shortest || strlen(inside) < strlen(shortest))) {
+            g_free(shortest);
+            shortest = g_steal_pointer(&inside);
+        }
+    }
+    return shortest;
 }

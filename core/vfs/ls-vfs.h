@@ -8,12 +8,10 @@ typedef struct LsVfs LsVfs;
 
 /* Takes a reference to each mount. */
 LsVfs *ls_vfs_new(LsMount *const *mounts, guint n_mounts, LsMatch match);
-LsVfs *ls_vfs_ref(LsVfs *vfs);
-void ls_vfs_unref(LsVfs *vfs);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsVfs, ls_vfs_unref)
+void ls_vfs_free(LsVfs *vfs);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsVfs, ls_vfs_free)
 
 LsMount *const *ls_vfs_get_mounts(const LsVfs *vfs, guint *n_mounts);
-LsMatch ls_vfs_get_match(const LsVfs *vfs);
 
 /* The copy that wins, or NULL. */
 const LsFile *ls_vfs_find(const LsVfs *vfs, const char *path);
@@ -24,3 +22,6 @@ GPtrArray *ls_vfs_find_all(const LsVfs *vfs, const char *path);
 /* The LsFile pointers directly in @folder, mount by mount, hidden copies included. Letter case
  * never matters in @folder, so that this can suggest names for a file that was not found. */
 GPtrArray *ls_vfs_list(const LsVfs *vfs, const char *folder);
+
+/* The way to @disk_path from the innermost mounted folder that holds it, or NULL. */
+char *ls_vfs_get_relative(const LsVfs *vfs, const char *disk_path);

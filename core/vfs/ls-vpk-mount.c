@@ -25,26 +25,6 @@ static gboolean open_range(const char *path, guint64 offset, guint64 size, LsSpa
                    cause->message);
 }
 
-static gboolean append_block(const void *block, gsize size, gpointer bytes, GError **error)
-{
-    g_byte_array_append(bytes, block, size);
-    return TRUE;
-}
-
-static gboolean join(const LsSpan *head, const LsSpan *tail, LsSpan *joined, GError **error)
-{
-    g_autoptr(GBytes) rest = ls_span_read(tail, 0, tail->size, error);
-    g_autoptr(GByteArray) buffer = g_byte_array_new();
-    g_autoptr(GBytes) bytes = NULL;
-
-    if (!rest || !ls_span_stream(head, append_block, buffer, error))
-        return FALSE;
-    g_byte_array_append(buffer, g_bytes_get_data(rest, NULL), tail->size);
-    bytes = g_byte_array_free_to_bytes(g_steal_pointer(&buffer));
-    *joined = ls_span_for_bytes(bytes);
-    return TRUE;
-}
-
 static gboolean open_entry(gpointer contents, guint32 number, LsSpan *span, GError **error)
 {
     const Vpk *vpk = contents;
@@ -55,14 +35,15 @@ static gboolean open_entry(gpointer contents, guint32 number, LsSpan *span, GErr
                                      : ls_vpk_get_part_path(index_path, entry->part);
     g_auto(LsSpan) preload = { 0 };
     g_auto(LsSpan) rest = { 0 };
+    g_autoptr(GBytes) head = NULL;
 
     if (!open_range(index_path, entry->preload_offset, entry->preload_size, &preload, error) ||
         !open_range(part_path, entry->offset, entry->size, &rest, error))
         return FALSE;
-    if (preload.size > 0 && rest.size > 0)
-        return join(&preload, &rest, span, error);
-    *span = ls_span_copy(preload.size > 0 ? &preload : &rest);
-    return TRUE;
+    head = ls_span_read(&preload, 0, preload.size, error);
+    if (head)
+        *span = ls_span_join(head, &rest);
+    return head != NULL;
 }
 
 static void free_vpk(gpointer contents)

@@ -171,6 +171,7 @@ static void test_links(void)
     g_autofree char *real = realpath(folder->path, NULL);
     g_autofree char *friend = g_build_filename(real, "friend", NULL);
     g_autoptr(LsMount) fenced = NULL;
+    g_autoptr(GPtrArray) fence = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(LsMount) unfenced = ls_mount_new_folder(game, NULL, "", LS_ORIGIN_NONE);
 
     ls_test_folder_write(folder, "game/z/own", "");
@@ -182,7 +183,9 @@ static void test_links(void)
     make_link(folder, "game/near", "../friend");
     make_link(folder, "game/far", "../friendly");
     make_link(folder, "game/secret", "../friendly/secret");
-    fenced = ls_mount_new_folder(game, (const char *[]){ friend, NULL }, "", LS_ORIGIN_NONE);
+    g_ptr_array_add(fence, realpath(game, NULL));
+    g_ptr_array_add(fence, g_strdup(friend));
+    fenced = ls_mount_new_folder(game, fence, "", LS_ORIGIN_NONE);
     assert_paths(ls_mount_walk(fenced, NULL, NULL), "near/shared;z/own;");
     assert_paths(ls_mount_walk(unfenced, NULL, NULL), "far/secret;near/shared;secret;z/own;");
     g_assert_nonnull(ls_mount_find(fenced, "alias/up/z/own", LS_MATCH_EXACT));

@@ -64,7 +64,7 @@ static gboolean copy_range(const LsBsp *bsp, guint64 start, guint64 end, FILE *s
     g_auto(LsSpan) range = { 0 };
 
     return ls_span_slice(&bsp->file, start, end - start, &range, error) &&
-           ls_span_write(&range, stream, job, error);
+           ls_span_write(&range, stream, NULL, job, error);
 }
 
 static void pad(FILE *stream)

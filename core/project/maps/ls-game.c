@@ -204,10 +204,6 @@ static void mount_archive(LsGame *game, const LsSearchPlace *place, const char *
 
 static gboolean mount_all(LsGame *game, const LsSearchPaths *paths, LsJob *job, GError **error)
 {
-    g_autofree const char **fence = g_new0(const char *, paths->places->len + 1);
-
-    for (guint i = 0; i < paths->places->len; i++)
-        fence[i] = g_array_index(paths->places, LsSearchPlace, i).real_path;
     ls_job_begin(job, _("Reading the game’s archives"), paths->places->len);
     for (guint i = 0; i < paths->places->len; i++) {
         const LsSearchPlace *place = &g_array_index(paths->places, LsSearchPlace, i);
@@ -217,7 +213,7 @@ static gboolean mount_all(LsGame *game, const LsSearchPaths *paths, LsJob *job, 
             return FALSE;
         if (place->is_folder)
             g_ptr_array_add(game->mounts,
-                            ls_mount_new_folder(place->path, fence, label, place->origin));
+                            ls_mount_new_folder(place->path, paths->real_paths, label, place->origin));
         else
             mount_archive(game, place, label);
         ls_job_advance(job, 1);

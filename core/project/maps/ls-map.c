@@ -14,7 +14,7 @@ static void free_map(gpointer data)
     g_free(map->name);
     g_clear_pointer(&map->game, ls_game_unref);
     g_clear_pointer(&map->pakfile, ls_mount_unref);
-    g_clear_pointer(&map->vfs, ls_vfs_unref);
+    g_clear_pointer(&map->vfs, ls_vfs_free);
     g_ptr_array_unref(map->definitions);
     g_free(map);
 }

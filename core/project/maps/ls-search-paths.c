@@ -21,7 +21,6 @@ static void clear_place(gpointer data)
     LsSearchPlace *place = data;
 
     g_free(place->path);
-    g_free(place->real_path);
 }
 
 LsSearchPaths *ls_search_paths_new(const char *own_folder)
@@ -31,6 +30,7 @@ LsSearchPaths *ls_search_paths_new(const char *own_folder)
     paths->own_folder = g_strdup(own_folder);
     paths->places = g_array_new(FALSE, FALSE, sizeof(LsSearchPlace));
     g_array_set_clear_func(paths->places, clear_place);
+    paths->real_paths = g_ptr_array_new_with_free_func(g_free);
     paths->absent = g_ptr_array_new_with_free_func(g_free);
     return paths;
 }
@@ -39,25 +39,16 @@ void ls_search_paths_free(LsSearchPaths *paths)
 {
     g_free(paths->own_folder);
     g_array_unref(paths->places);
+    g_ptr_array_unref(paths->real_paths);
     g_ptr_array_unref(paths->absent);
     g_free(paths);
 }
 
 static gboolean is_in_own_game(const LsSearchPaths *paths, const char *path)
 {
-    g_autofree char *closed = g_strconcat(paths->own_folder, "/", NULL);
     g_autofree char *inside = ls_disk_get_relative(paths->own_folder, path);
 
-    return inside || g_str_has_prefix(path, closed);
-}
-
-static gboolean is_listed(const LsSearchPaths *paths, const char *real_path)
-{
-    for (guint i = 0; i < paths->places->len; i++) {
-        if (g_str_equal(g_array_index(paths->places, LsSearchPlace, i).real_path, real_path))
-            return TRUE;
-    }
-    return FALSE;
+    return inside || ls_path_get_below(paths->own_folder, path);
 }
 
 /* @path may be NULL. */
@@ -66,10 +57,10 @@ static void add_place(LsSearchPaths *paths, const char *path, Owner owner)
     g_autofree char *real_path = path ? realpath(path, NULL) : NULL;
     LsSearchPlace place = { .origin = LS_ORIGIN_STOCK };
 
-    if (!real_path || is_listed(paths, real_path))
+    if (!real_path || g_ptr_array_find_with_equal_func(paths->real_paths, real_path, g_str_equal, NULL))
         return;
     place.path = g_strdup(path);
-    place.real_path = g_steal_pointer(&real_path);
+    g_ptr_array_add(paths->real_paths, g_steal_pointer(&real_path));
     place.is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     if (owner == OWNER_DESIGNER ||
         (place.is_folder && (owner == OWNER_LOOSE || is_in_own_game(paths, path))))

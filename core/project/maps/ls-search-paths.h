@@ -6,7 +6,6 @@
 /* A folder or a VPK that the game searches. */
 typedef struct {
     char *path; /* absolute */
-    char *real_path;
     gboolean is_folder;
     LsOrigin origin;
 } LsSearchPlace;
@@ -15,6 +14,7 @@ typedef struct {
 typedef struct {
     char *own_folder;  /* of the map's own game, whose loose files are custom */
     GArray *places;    /* LsSearchPlace */
+    GPtrArray *real_paths; /* of those, with links resolved */
     GPtrArray *absent; /* search paths that lead nowhere, as written */
 } LsSearchPaths;
 

@@ -2,7 +2,6 @@
 
 #include "base/ls-error.h"
 #include "base/ls-output-file.h"
-#include "formats/ls-zip-writer.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +14,7 @@ static gboolean extract(const LsPackItem *item, const char *target, const GPtrAr
     if (!file)
         return FALSE;
     if (ls_pack_item_open(item, &contents, error) &&
-        ls_span_write(&contents, ls_output_file_get_stream(file), job, error))
+        ls_span_write(&contents, ls_output_file_get_stream(file), NULL, job, error))
         return ls_output_file_commit(file, error);
     g_prefix_error(error, "%s: ", item->path);
     return FALSE;

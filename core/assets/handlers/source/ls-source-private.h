@@ -38,9 +38,6 @@ extern const LsEdgeForm ls_source_form_child_particle;
 extern const LsEdgeForm ls_source_form_soundscape;
 extern const LsEdgeForm ls_source_form_instance;
 
-/* The way to the absolute @path from the innermost search folder that holds it, or NULL. */
-char *ls_source_locate_in_game(const LsSource *source, const char *path);
-
 /* The id of the file at the absolute @path. */
 char *ls_source_make_disk_id(const LsSource *source, const char *path);
 

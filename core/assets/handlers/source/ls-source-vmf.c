@@ -89,7 +89,7 @@ static gboolean is_within_reach(const LsSource *source, const char *base, const 
 {
     g_autofree char *above = g_path_get_dirname(base);
     g_autofree char *nearby = ls_disk_get_relative(above, path);
-    g_autofree char *in_game = nearby ? NULL : ls_source_locate_in_game(source, path);
+    g_autofree char *in_game = nearby ? NULL : ls_vfs_get_relative(source->setup.vfs, path);
 
     return nearby || in_game;
 }

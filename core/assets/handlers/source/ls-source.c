@@ -62,25 +62,6 @@ gboolean ls_source_check_root(const LsSource *source, LsWalk *walk, GError **err
     return !parser || ls_walk_parse(walk, source->root_id, parser, error);
 }
 
-char *ls_source_locate_in_game(const LsSource *source, const char *path)
-{
-    guint n_mounts;
-    LsMount *const *mounts = ls_vfs_get_mounts(source->setup.vfs, &n_mounts);
-    char *shortest = NULL;
-
-    for (guint i = 0; i < n_mounts; i++) {
-        g_autofree char *inside = ls_mount_is_folder(mounts[i])
-                                      ? ls_disk_get_relative(ls_mount_get_location(mounts[i]), path)
-                                      : NULL;
-
-        if (inside && (!shortest || strlen(inside) < strlen(shortest))) {
-            g_free(shortest);
-            shortest = g_steal_pointer(&inside);
-        }
-    }
-    return shortest;
-}
-
 /* The path to @folder from the one that holds the opened file, or from one above that. */
 static char *locate_beside_root(const LsSource *source, const char *folder)
 {
@@ -101,7 +82,7 @@ char *ls_source_make_disk_id(const LsSource *source, const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *inside = ls_source_locate_in_game(source, folder);
+    g_autofree char *inside = ls_vfs_get_relative(source->setup.vfs, folder);
     g_autofree char *id = NULL;
 
     if (!inside)
