@@ -1,5 +1,6 @@
 #include "base/ls-error.h"
 #include "cli/ls-cli.h"
+#include "cli/ls-interruption.h"
 #include "project/pack/ls-pack-list.h"
 #include "project/pack/ls-pack-run.h"
 
@@ -29,11 +30,11 @@ static gboolean parse(LsCli *cli, Options *o, GError **error)
         { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &o->games,
           N_("Look for files in this game’s folder"), N_("DIR") },
         { "allow-missing", 0, 0, G_OPTION_ARG_NONE, &o->allow_missing,
-          N_("Pack even if required files are missing"), NULL },
+          N_("Pack even if required files are missing or unreadable"), NULL },
         { "add", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &o->added,
-          N_("Also pack this asset and what it needs"), N_("ASSET") },
+          N_("Also pack this file, folder or pattern, and what it needs"), N_("PATH") },
         { "exclude", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &o->exclusions,
-          N_("Leave out this file, or those that match * and ?"), N_("PATTERN") },
+          N_("Leave out this file, folder or pattern"), N_("PATH") },
         { "dry-run", 0, 0, G_OPTION_ARG_NONE, &o->is_dry_run,
           N_("List the files, and write no map"), NULL },
         { "list", 0, 0, G_OPTION_ARG_FILENAME, &o->list, N_("Write a file list for bspzip"),
@@ -59,6 +60,8 @@ static void print_report(const LsPack *pack, const LsPackOutcome *outcome, gbool
     }
     ls_cli_print("%s", outcome->verdict);
     ls_cli_print("%s", skipped);
+    if (pack->map->game->is_known)
+        ls_cli_print(_("Game: %s (%s)"), pack->map->game->name, pack->map->game->folder);
     ls_cli_print_problems(outcome->problems);
 }
 
@@ -71,17 +74,24 @@ static LsPack *prepare(const LsCli *cli, const Options *options, GError **error)
                            NULL, error);
 }
 
+static LsPackOutcome *write_files(const LsPack *pack, const Options *options, GError **error)
+{
+    g_autoptr(LsInterruption) interruption = ls_interruption_new();
+    LsJob *job = ls_interruption_get_job(interruption);
+    const LsPackRequest request = { options->output, options->allow_missing,
+                                    options->is_dry_run || !options->output };
+
+    if (options->list && !ls_pack_write_list(pack, options->list, job, error))
+        return NULL;
+    return ls_pack_run(pack, &request, job, error);
+}
+
 LsExit ls_command_pack(LsCli *cli, GError **error)
 {
     g_auto(Options) options = { 0 };
     g_autoptr(LsPack) pack = parse(cli, &options, error) ? prepare(cli, &options, error) : NULL;
-    const LsPackRequest request = { options.output, options.allow_missing,
-                                    options.is_dry_run || !options.output };
-    g_autoptr(LsPackOutcome) outcome = NULL;
+    g_autoptr(LsPackOutcome) outcome = pack ? write_files(pack, &options, error) : NULL;
 
-    if (!pack || (options.list && !ls_pack_write_list(pack, options.list, NULL, error)))
-        return LS_EXIT_COULD_NOT_RUN;
-    outcome = ls_pack_run(pack, &request, NULL, error);
     if (!outcome)
         return LS_EXIT_COULD_NOT_RUN;
     if (cli->json) {

@@ -120,6 +120,12 @@ gboolean ls_span_stream(const LsSpan *span, LsSink sink, gpointer data, GError *
     return TRUE;
 }
 
+gboolean ls_check_written(FILE *stream, GError **error)
+{
+    return !ferror(stream) ||
+           ls_fail(error, LS_ERROR_FAILED, _("The copy cannot be written: %s"), g_strerror(errno));
+}
+
 typedef struct {
     FILE *stream;
     LsJob *job;
@@ -133,10 +139,8 @@ static gboolean write_block(const void *block, gsize size, gpointer data, GError
 
     if (copy->wants_crc)
         copy->crc = crc32_z(copy->crc, block, size);
-    if (fwrite(block, 1, size, copy->stream) != size || ferror(copy->stream))
-        return ls_fail(error, LS_ERROR_FAILED, _("The copy cannot be written: %s"),
-                       g_strerror(errno));
-    return ls_job_check(copy->job, error);
+    fwrite(block, 1, size, copy->stream);
+    return ls_check_written(copy->stream, error) && ls_job_check(copy->job, error);
 }
 
 gboolean ls_span_write(const LsSpan *span, FILE *stream, guint32 *crc, LsJob *job, GError **error)

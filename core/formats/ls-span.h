@@ -45,3 +45,6 @@ gboolean ls_span_stream(const LsSpan *span, LsSink sink, gpointer data, GError *
 /* Copies @span to @stream, in constant memory. Stops at a write that fails, or if @job is
  * cancelled. Unless @crc is NULL, it receives the CRC-32 of the bytes. */
 gboolean ls_span_write(const LsSpan *span, FILE *stream, guint32 *crc, LsJob *job, GError **error);
+
+/* Fails if a write to @stream has. Positions in it mean nothing from then on. */
+gboolean ls_check_written(FILE *stream, GError **error);

@@ -65,6 +65,8 @@ static gboolean check_room(const LsZipWriter *writer, guint64 size, GError **err
 {
     g_autofree char *limit = NULL;
 
+    if (!ls_check_written(writer->stream, error))
+        return FALSE;
     if (writer->n_entries > MAX_ENTRIES)
         return ls_fail(error, LS_ERROR_LIMIT, _("There is room for only %u files"), MAX_ENTRIES);
     if (get_offset(writer) + size <= writer->max_size)

@@ -34,12 +34,13 @@ typedef struct {
 static gboolean is_inside_fence(const FolderMount *self, const char *path)
 {
     g_autofree char *real = self->fence ? realpath(path, NULL) : NULL;
+    g_autofree char *inside = real ? ls_disk_get_relative(self->mount.location, real) : NULL;
 
     for (guint i = 0; real && i < self->fence->len; i++) {
         if (ls_path_get_below(self->fence->pdata[i], real))
             return TRUE;
     }
-    return !self->fence;
+    return inside || !self->fence;
 }
 
 /* For an entry whose type the listing does not give. FALSE if it is to be left out. */

@@ -62,6 +62,19 @@ GPtrArray *ls_vfs_find_all(const LsVfs *vfs, const char *path)
     return copies;
 }
 
+const LsFile *ls_vfs_find_stock(const LsVfs *vfs, const char *path)
+{
+    g_autoptr(GPtrArray) copies = ls_vfs_find_all(vfs, path);
+
+    for (guint i = 0; i < copies->len; i++) {
+        const LsFile *copy = copies->pdata[i];
+
+        if (copy->mount->origin == LS_ORIGIN_STOCK)
+            return copy;
+    }
+    return NULL;
+}
+
 GPtrArray *ls_vfs_list(const LsVfs *vfs, const char *folder)
 {
     GPtrArray *files = g_ptr_array_new();

@@ -16,6 +16,9 @@ LsMount *const *ls_vfs_get_mounts(const LsVfs *vfs, guint *n_mounts);
 /* The copy that wins, or NULL. */
 const LsFile *ls_vfs_find(const LsVfs *vfs, const char *path);
 
+/* The copy that wins on a clean install, or NULL. */
+const LsFile *ls_vfs_find_stock(const LsVfs *vfs, const char *path);
+
 /* The LsFile pointers of every copy, the winner first. */
 GPtrArray *ls_vfs_find_all(const LsVfs *vfs, const char *path);
 

@@ -16,6 +16,16 @@ static void put_u16(const Builder *builder, GByteArray *out, guint16 value)
     ls_test_put_number(out, ls_bsp_u16(&builder->header, value), 2);
 }
 
+static void put_position(const Builder *builder, GByteArray *out, const float position[3])
+{
+    for (guint axis = 0; axis < 3; axis++) {
+        guint32 bits;
+
+        memcpy(&bits, &position[axis], sizeof bits);
+        put_u32(builder, out, bits);
+    }
+}
+
 static void put_data(const Builder *builder, const GByteArray *data)
 {
     g_autoptr(GBytes) plain = g_bytes_new(data->data, data->len);
@@ -68,6 +78,57 @@ static void put_materials(Builder *builder)
     put_lump(builder, LS_LUMP_MATERIAL_OFFSETS, offsets);
 }
 
+/* One triangle, whose last edge is walked backwards. */
+static void put_triangle(Builder *builder)
+{
+    static const float corners[3][3] = { { 30, 0, 0 }, { 0, 60, 0 }, { 0, 0, 90 } };
+    static const guint16 ends[] = { 0, 1, 1, 2, 0, 2 };
+    g_autoptr(GByteArray) vertices = g_byte_array_new();
+    g_autoptr(GByteArray) edges = g_byte_array_new();
+    g_autoptr(GByteArray) face_edges = g_byte_array_new();
+
+    for (gsize i = 0; i < 3; i++) {
+        put_position(builder, vertices, corners[i]);
+        put_u16(builder, edges, ends[2 * i]);
+        put_u16(builder, edges, ends[2 * i + 1]);
+        put_u32(builder, face_edges, i < 2 ? i : -i);
+    }
+    put_lump(builder, LS_LUMP_VERTICES, vertices);
+    put_lump(builder, LS_LUMP_EDGES, edges);
+    put_lump(builder, LS_LUMP_FACE_EDGES, face_edges);
+}
+
+static void put_surfaces(Builder *builder)
+{
+    g_autoptr(GByteArray) infos = g_byte_array_new();
+    g_autoptr(GByteArray) faces = g_byte_array_new();
+    g_autoptr(GByteArray) models = g_byte_array_new();
+    g_autoptr(GByteArray) overlay = g_byte_array_new();
+
+    for (guint i = 0; i < 3; i++) {
+        ls_test_put_zeros(infos, 68);
+        put_u32(builder, infos, i);
+    }
+    for (guint i = 0; i < 2; i++) {
+        ls_test_put_zeros(faces, 8);
+        put_u16(builder, faces, 3);
+        put_u16(builder, faces, i);
+        ls_test_put_zeros(faces, 44);
+        ls_test_put_zeros(models, 44);
+        put_u32(builder, models, 1);
+    }
+    ls_test_put_zeros(overlay, 4);
+    put_u16(builder, overlay, 2);
+    ls_test_put_zeros(overlay, 322);
+    put_position(builder, overlay, (const float[]){ -1e-5F, 0, 90 });
+    ls_test_put_zeros(overlay, 12);
+    put_triangle(builder);
+    put_lump(builder, LS_LUMP_TEXTURE_INFO, infos);
+    put_lump(builder, LS_LUMP_FACES, faces);
+    put_lump(builder, LS_LUMP_BRUSH_MODELS, models);
+    put_lump(builder, LS_LUMP_OVERLAYS, overlay);
+}
+
 static GByteArray *build_model_table(const Builder *builder, const char *const *paths)
 {
     GByteArray *out = g_byte_array_new();
@@ -82,12 +143,7 @@ static GByteArray *build_model_table(const Builder *builder, const char *const *
 
 static void put_prop(const Builder *builder, GByteArray *out, const LsTestProp *prop, guint model)
 {
-    for (guint axis = 0; axis < 3; axis++) {
-        guint32 bits;
-
-        memcpy(&bits, &prop->origin[axis], sizeof bits);
-        put_u32(builder, out, bits);
-    }
+    put_position(builder, out, prop->origin);
     ls_test_put_zeros(out, 12);
     put_u16(builder, out, model);
     ls_test_put_zeros(out, 6);
@@ -198,6 +254,8 @@ GBytes *ls_test_build_bsp(LsTestBsp map)
     if (map.has_pakfile_first)
         put_pakfile(&builder);
     put_materials(&builder);
+    if (map.has_surfaces)
+        put_surfaces(&builder);
     put_game_lumps(&builder);
     if (!map.has_pakfile_first)
         put_pakfile(&builder);

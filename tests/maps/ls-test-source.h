@@ -20,6 +20,9 @@ typedef struct {
     gboolean is_compressed; /* lumps, game lumps and packed files, with LZMA */
     const char *entities;
     const char *const *materials;
+    /* The first material is on the world at 10 20 30, the second on brush model 1 at the same
+     * place, and the third on an overlay at 0 0 90. */
+    gboolean has_surfaces;
     const LsTestProp *props;
     guint prop_version, prop_size;
     const char *const *detail_models;

@@ -7,7 +7,9 @@ source_support_dep = declare_dependency(
 
 test_groups += {
   'suite': 'maps',
-  'programs': files('test-source-assets.c', 'test-source-formats.c', 'test-source-game.c'),
+  'programs': files('test-source-assets.c', 'test-source-formats.c', 'test-source-game.c',
+    'test-source-limits.c',
+  ),
   'support': files('ls-test-game.c'),
   'dependencies': source_support_dep,
 }

@@ -60,6 +60,14 @@ static void test_entity_keys(void)
           "-materials/skybox/dayup.vmt -sound/doors/move.wav sound/j.mp3?");
 }
 
+static void test_vehicle(void)
+{
+    check(
+        FILES(MAP("{ classname prop_vehicle model models/typo vehiclescript scripts/Car.txt }"),
+              TEXT("scripts/car.txt", "vehicle_sounds { state { name SS_IDLE sound idle.wav } }")),
+        "-models/typo scripts/car.txt -sound/idle.wav?");
+}
+
 static void test_fgd_keys(void)
 {
     check(
@@ -131,6 +139,13 @@ static void test_materials(void)
                 TEXT("materials/c.vtf", ""), TEXT("materials/c.hdr.vtf", "")),
           "-materials/b.vtf materials/c.hdr.vtf? materials/c.vtf -materials/dir/n.vtf "
           "-materials/new.vtf -materials/old.vtf? -materials/under.vmt");
+}
+
+static void test_unknown_parameters(void)
+{
+    check(FILES(TEXT("materials/a.vmt", "Mine { $rust x/rust $lost x/lost $surfaceprop tin }"),
+                TEXT("materials/x/rust.vtf", ""), TEXT("materials/tin.vtf", "")),
+          "materials/x/rust.vtf?");
 }
 
 static void test_hdr_cubemap(void)
@@ -316,11 +331,13 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/source/entities/keys", test_entity_keys);
+    g_test_add_func("/source/entities/vehicle", test_vehicle);
     g_test_add_func("/source/entities/fgd", test_fgd_keys);
     g_test_add_func("/source/entities/outputs", test_outputs);
     g_test_add_func("/source/entities/scripts", test_scripts);
     g_test_add_func("/source/entities/next-map", test_next_map);
     g_test_add_func("/source/materials/parameters", test_materials);
+    g_test_add_func("/source/materials/unknown-parameters", test_unknown_parameters);
     g_test_add_func("/source/materials/hdr-cubemap", test_hdr_cubemap);
     g_test_add_func("/source/materials/patches", test_patches);
     g_test_add_func("/source/models/skins", test_skins);

@@ -88,7 +88,7 @@ static void check_map(LsTestBsp map)
     g_assert_cmpstr(ls_kv_get(ls_kv_first(ls_keyvalues_get_root(contents->entities)), "classname"),
                     ==, "worldspawn");
     g_assert_cmpuint(contents->materials->len, ==, 2);
-    g_assert_cmpstr(contents->materials->pdata[1], ==, "two");
+    g_assert_cmpstr(g_array_index(contents->materials, LsBspMaterial, 1).name, ==, "two");
     g_assert_cmpstr(contents->detail_models->pdata[0], ==, "grass.mdl");
     g_assert_cmpuint(contents->static_props->len, ==, 2);
     prop = &g_array_index(contents->static_props, LsStaticProp, 1);

@@ -101,6 +101,7 @@ static void test_no_game(void)
     assert_origin(report, "near", LS_ORIGIN_CUSTOM, "download");
     g_assert_cmpint(ls_test_get_node(report, "materials/far.vmt")->status, ==, LS_STATUS_UNCHECKED);
     g_assert_cmpuint(ls_problems_count(report->problems, LS_SEVERITY_ERROR), ==, 0);
+    g_assert_nonnull(ls_test_find_problem(report, "no-game"));
 }
 
 static void test_chosen_games(void)
@@ -195,6 +196,7 @@ static void test_staying_inside(void)
     report = ls_test_analyse(folder, MAP);
     ls_test_assert_files(report, "-link.vmt");
     g_assert_nonnull(ls_test_find_problem(report, "path-outside-game"));
+    g_assert_nonnull(strstr(ls_test_find_problem(report, "missing-file")->advice, "behind a link"));
 }
 
 static void test_instance_out_of_reach(void)
@@ -238,6 +240,54 @@ static void test_chain(void)
     assert_first_step(report, "b.mdl", "prop_dynamic “door” at 1 2 3, key model");
 }
 
+static void test_surfaces(void)
+{
+    const LsTestBsp map = { .entities = "{ classname func_door model *1 origin \"100 0 0.5\" }",
+                            .materials = LS_TEST_STRINGS("wall", "door", "stain", "clip"),
+                            .has_surfaces = TRUE,
+                            .is_compressed = TRUE };
+    g_autoptr(LsTestFolder) folder = ls_test_game_new(NULL);
+    g_autoptr(LsDepsReport) report = NULL;
+
+    ls_test_write_bytes(folder, MAP, ls_test_build_bsp(map));
+    report = ls_test_analyse(folder, MAP);
+    assert_first_step(report, "materials/wall.vmt", "brush face at 10 20 30");
+    assert_first_step(report, "materials/door.vmt", "face of func_door at 110 20 30.5");
+    assert_first_step(report, "materials/stain.vmt", "info_overlay at 0 0 90");
+    assert_first_step(report, "materials/clip.vmt", "brush face");
+}
+
+static void test_problems_name_their_entity(void)
+{
+    const LsTestFile files[] = {
+        { .path = "maps/m.vmf",
+          .text = "entity { classname func_instance file a }"
+                  "world { solid { side { plane \"(9 0 0) (0 9 0) (0 0 -9)\" material wall } } }" },
+        { .path = "maps/a.vmf",
+          .text = "entity { classname ambient_generic targetname radio message Typo }" },
+        { .path = "materials/wall.vmt", .text = "Lit { $basetexture lost }" },
+        { 0 },
+    };
+    g_autoptr(LsTestFolder) folder = ls_test_game_new(files);
+    g_autoptr(LsDepsReport) report = ls_test_analyse(folder, "mod/maps/m.vmf");
+
+    g_assert_cmpstr(ls_test_find_problem(report, "missing-file")->message, ==,
+                    "materials/lost.vtf is missing. Needed by: brush face at 3 3 -3.");
+    g_assert_true(g_str_has_suffix(ls_test_find_problem(report, "unknown-sound")->message,
+                                   "Needed by: ambient_generic “radio”, key message."));
+}
+
+static void test_folder_above_game(void)
+{
+    g_autoptr(LsTestFolder) folder = new_full_game();
+    const LsDepsOptions options = { .game_dirs = LS_TEST_STRINGS(folder->path) };
+    g_autoptr(LsDepsReport) report =
+        ls_deps_analyse(ls_test_folder_path(folder, MAP), &options, NULL, NULL);
+
+    g_assert_true(
+        g_str_has_suffix(ls_test_find_problem(report, "folder-above-game")->advice, ": mod."));
+}
+
 static void test_damage(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_game_new(NULL);
@@ -272,6 +322,9 @@ int main(int argc, char **argv)
     g_test_add_func("/game/staying-inside", test_staying_inside);
     g_test_add_func("/game/instance-out-of-reach", test_instance_out_of_reach);
     g_test_add_func("/game/chain", test_chain);
+    g_test_add_func("/game/surfaces", test_surfaces);
+    g_test_add_func("/game/problems-name-their-entity", test_problems_name_their_entity);
+    g_test_add_func("/game/folder-above-game", test_folder_above_game);
     g_test_add_func("/game/damage", test_damage);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
-#include "pack/ls-test-game.h"
+#include "base/ls-limits.h"
+#include "pack/ls-test-dam.h"
 #include "support/ls-test-cli.h"
 
 #include <glib/gstdio.h>
@@ -36,7 +37,7 @@ static gboolean holds(GBytes *bytes, const char *text)
 
 static void test_works_on_a_clean_install(void)
 {
-    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
     g_autoptr(LsTestRun) run = RUN_PACK(game, "-o", OUTPUT, "--json");
     g_autofree char *files = join_members(run, "files", "path");
     g_autofree char *severities = join_members(run, "problems", "severity");
@@ -53,7 +54,7 @@ static void test_works_on_a_clean_install(void)
 
 static void test_same_bytes(void)
 {
-    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
     g_autoptr(LsTestRun) first = RUN_PACK(game, "-o", OUTPUT);
     g_autoptr(LsTestRun) second = RUN_PACK(game, "-o", "second/dam.bsp");
     g_autoptr(LsTestRun) repacked =
@@ -69,7 +70,7 @@ static void test_same_bytes(void)
 
 static void test_missing_stops(void)
 {
-    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
     g_autoptr(LsTestRun) stopped = NULL;
     g_autoptr(LsTestRun) allowed = NULL;
 
@@ -86,7 +87,7 @@ static void test_missing_stops(void)
 
 static void test_add_and_exclude(void)
 {
-    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
     g_autoptr(LsTestRun) run =
         RUN_PACK(game, "-o", OUTPUT, "--json", "--add", "Sound\\Unused.wav", "--exclude", "*.NAV",
                  "--exclude", "materials\\dam\\wall.vtf", "--exclude", "typo");
@@ -104,7 +105,7 @@ static void test_add_and_exclude(void)
 
 static void test_dry_run_and_list(void)
 {
-    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
     g_autoptr(LsTestRun) run = RUN_PACK(game, "-o", OUTPUT, "--dry-run", "--list", "list.txt");
     g_autofree char *list = ls_test_folder_read(game, "list.txt");
     g_auto(GStrv) lines = g_strsplit(g_strchomp(list), "\n", -1);
@@ -116,23 +117,135 @@ static void test_dry_run_and_list(void)
         g_assert_true(g_file_test(lines[i], G_FILE_TEST_IS_REGULAR));
 }
 
-static void test_output_name(void)
+static void test_add_by_any_name(void)
 {
-    g_autoptr(LsTestFolder) game = ls_test_game_new();
-    g_autoptr(GBytes) before = read_bytes(game, LS_TEST_MAP);
-    g_autoptr(LsTestRun) in_place = RUN_PACK(game, "-o", "mod/maps/../maps/dam.bsp");
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
+    g_autoptr(LsTestRun) run = NULL;
+    g_autofree char *files = NULL;
+
+    ls_test_folder_write(game, "mod/sound/VO/a.wav", "");
+    ls_test_folder_write(game, "mod/sound/VO/deep/b.wav", "");
+    ls_test_folder_write(game, "mod/sound/x1.mp3", "");
+    ls_test_folder_write(game, "mod/sound/y.mp3", "");
+    ls_test_folder_write(game, "mod/maps/dam.levelscope", "add = sound//x/../y.mp3");
+    run = RUN_PACK(game, "--dry-run", "--json", "--add", "mod/sound/VO", "--add", "sound/x?.mp3",
+                   "--add", "./sound/hum.wav", "--exclude", "Sound/vo/deep/");
+    files = join_members(run, "files", "path");
+    g_assert_cmpstr(strstr(files, "sound/"), ==,
+                    "sound/hum.wav sound/own.wav sound/vo/a.wav sound/wind.wav sound/x1.mp3 "
+                    "sound/y.mp3 ");
+}
+
+static void test_bad_additions(void)
+{
+    static const char *const cases[][2] = {
+        { "../private.txt", "does not lie inside" },
+        { "private.txt", "does not lie inside" },
+        { "sound/typo*", "matches none" },
+    };
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
+
+    ls_test_folder_write(game, "private.txt", "");
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(LsTestRun) run = RUN_PACK(game, "-o", OUTPUT, "--add", cases[i][0]);
+
+        g_assert_cmpint(run->status, ==, 2);
+        g_assert_nonnull(strstr(run->err, cases[i][1]));
+    }
+}
+
+static void assert_stops(LsTestFolder *game, const char *reason)
+{
+    g_autoptr(LsTestRun) run = RUN_PACK(game, "-o", OUTPUT);
+
+    g_assert_cmpint(run->status, ==, 1);
+    g_assert_nonnull(strstr(run->out, reason));
+    g_assert_false(exists(game, OUTPUT));
+}
+
+static void test_damage_stops(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
+    g_autofree char *too_deep = g_strnfill(LS_LIMIT_NESTING + 1, '{');
+
+    ls_test_folder_write(game, "mod/materials/Dam/Wall.vmt", "half saved");
+    assert_stops(game, "1 required file cannot be read.");
+    ls_test_write_bytes(game, LS_TEST_MAP, ls_test_build_bsp((LsTestBsp){ .entities = too_deep }));
+    assert_stops(game, "Part of the map cannot be read.");
+}
+
+static void test_per_map_files(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
+    g_autoptr(LsTestRun) run = NULL;
+    g_autofree char *sounds = NULL;
+    g_autofree char *particles = NULL;
+
+    ls_test_folder_write(game, "mod/maps/dam_particles.txt", "m { file particles/own.pcf }");
+    run = RUN_PACK(game, "--list", "list");
+    sounds = ls_test_folder_read(game, "list.files/maps/dam_level_sounds.txt");
+    particles = ls_test_folder_read(game, "list.files/maps/dam_particles.txt");
+    g_assert_cmpint(run->status, ==, 0);
+    g_assert_cmpstr(
+        sounds, ==,
+        "\"Dam.Hum\"\r\n{\r\n    \"wave\" \"hum.wav\"\r\n}\r\nDam.Own { wave own.wav }");
+    g_assert_cmpstr(particles, ==,
+                    "particles_manifest\r\n{\r\n"
+                    "    \"file\" \"!particles/dam_particles_deep_mist.pcf\"\r\n"
+                    "    \"file\" \"particles/own.pcf\"\r\n}\r\n");
+}
+
+/* Players have both files, but their manifest lists only one. */
+static void test_stock_file_in_custom_manifest(void)
+{
+    const LsTestFile stock[] = {
+        { "scripts/game_sounds_manifest.txt", "m { precache_file scripts/usual.txt }", NULL },
+        { "scripts/usual.txt", "Usual { wave a.wav }", NULL },
+        { "scripts/event.txt", "Event { wave a.wav }", NULL },
+        { "sound/a.wav", "a", NULL },
+        { 0 },
+    };
+    const LsTestBsp map = { .entities = "{ classname func_door noise1 Usual noise2 Event }" };
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
+    g_autoptr(LsTestRun) run = NULL;
+    g_autoptr(GBytes) packed = NULL;
+
+    ls_test_write_vpk(game, "mod/stock", stock, (LsTestVpk){ .version = 2 });
+    ls_test_write_bytes(game, LS_TEST_MAP, ls_test_build_bsp(map));
+    ls_test_folder_write(game, "mod/scripts/game_sounds_manifest.txt",
+                         "m { precache_file scripts/usual.txt precache_file scripts/event.txt }");
+    run = RUN_PACK(game, "-o", OUTPUT);
+    packed = read_bytes(game, OUTPUT);
+    g_assert_null(strstr(run->out, "Warning"));
+    g_assert_true(holds(packed, "\"Event\""));
+    g_assert_false(holds(packed, "\"Usual\""));
+}
+
+static void test_packed_copy_differs(void)
+{
+    const LsTestFile packed[] = { { "sound/hum.wav", "old", NULL }, { 0 } };
+    const LsTestBsp map = { .entities = "{ classname func_door noise1 hum.wav }",
+                            .packed = packed };
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
+    g_autoptr(LsTestRun) run = NULL;
+
+    ls_test_write_bytes(game, LS_TEST_MAP, ls_test_build_bsp(map));
+    run = RUN_PACK(game, "--dry-run");
+    g_assert_nonnull(strstr(run->out, "The first is sound/hum.wav"));
+}
+
+static void test_other_name_warns(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
     g_autoptr(LsTestRun) renamed = RUN_PACK(game, "-o", "dam_final.bsp", "--json");
-    g_autoptr(GBytes) after = read_bytes(game, LS_TEST_MAP);
     g_autofree char *problems = join_members(renamed, "problems", "code");
 
-    g_assert_cmpint(in_place->status, ==, 2);
-    g_assert_true(g_bytes_equal(before, after));
     g_assert_nonnull(strstr(problems, "map-renamed"));
 }
 
 static void test_stays_in_search_paths(void)
 {
-    g_autoptr(LsTestFolder) game = ls_test_game_new();
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
     const char *secret = ls_test_folder_write(game, "private.vtf", "not for players");
     g_autofree char *material =
         g_strdup_printf("a { $basetexture ../../private $bumpmap \"%s\" $detail link }", secret);
@@ -156,7 +269,13 @@ int main(int argc, char **argv)
     g_test_add_func("/pack/missing-stops", test_missing_stops);
     g_test_add_func("/pack/add-and-exclude", test_add_and_exclude);
     g_test_add_func("/pack/dry-run-and-list", test_dry_run_and_list);
-    g_test_add_func("/pack/output-name", test_output_name);
+    g_test_add_func("/pack/add-by-any-name", test_add_by_any_name);
+    g_test_add_func("/pack/bad-additions", test_bad_additions);
+    g_test_add_func("/pack/damage-stops", test_damage_stops);
+    g_test_add_func("/pack/per-map-files", test_per_map_files);
+    g_test_add_func("/pack/stock-file-in-custom-manifest", test_stock_file_in_custom_manifest);
+    g_test_add_func("/pack/packed-copy-differs", test_packed_copy_differs);
+    g_test_add_func("/pack/other-name-warns", test_other_name_warns);
     g_test_add_func("/pack/stays-in-search-paths", test_stays_in_search_paths);
     return g_test_run();
 }

@@ -183,7 +183,6 @@ static void test_links(void)
     make_link(folder, "game/near", "../friend");
     make_link(folder, "game/far", "../friendly");
     make_link(folder, "game/secret", "../friendly/secret");
-    g_ptr_array_add(fence, realpath(game, NULL));
     g_ptr_array_add(fence, g_strdup(friend));
     fenced = ls_mount_new_folder(game, fence, "", LS_ORIGIN_NONE);
     assert_paths(ls_mount_walk(fenced, NULL, NULL), "near/shared;z/own;");

@@ -1,5 +1,6 @@
 #include "gtk/maps/ls-pack-dialog.h"
 
+#include "base/ls-text.h"
 #include "gtk/ls-busy-page.h"
 #include "gtk/ls-file-actions.h"
 #include "gtk/ls-file-dialog.h"
@@ -10,7 +11,12 @@
 #include <glib/gi18n.h>
 
 #define MAX_PROBLEMS_SHOWN 8U
+#define MAX_FILES_NAMED 5U
+
+/* What is remembered for each map. */
+#define ADDED_KEY "pack-added"
 #define EXCLUDED_KEY "pack-excluded"
+#define OUTPUT_KEY "pack-output"
 
 struct _LsPackDialog {
     AdwWindow parent_instance;
@@ -36,12 +42,34 @@ static const char *get_path(LsPackDialog *self)
     return ls_controller_get_path(self->controller);
 }
 
-static GStrv recall_excluded(LsController *controller)
+static GStrv recall_paths(LsPackDialog *self, const char *key)
 {
     g_autoptr(GVariant) value =
-        ls_controller_recall(controller, EXCLUDED_KEY, G_VARIANT_TYPE_BYTESTRING_ARRAY);
+        ls_controller_recall(self->controller, key, G_VARIANT_TYPE_BYTESTRING_ARRAY);
 
-    return value ? g_variant_dup_bytestring_array(value, NULL) : NULL;
+    return value ? g_variant_dup_bytestring_array(value, NULL) : g_new0(char *, 1);
+}
+
+static void remember_paths(LsPackDialog *self, const char *key, GStrv paths)
+{
+    ls_controller_remember(self->controller, key,
+                           g_variant_new_bytestring_array((const char *const *)paths, -1));
+}
+
+static char *recall_output(LsPackDialog *self)
+{
+    g_autoptr(GVariant) value =
+        ls_controller_recall(self->controller, OUTPUT_KEY, G_VARIANT_TYPE_BYTESTRING);
+
+    return value ? g_variant_dup_bytestring(value, NULL) : ls_pack_suggest_output(get_path(self));
+}
+
+/* Takes @added. */
+static void set_added(LsPackDialog *self, GStrv added)
+{
+    g_strfreev(self->added);
+    self->added = added;
+    remember_paths(self, ADDED_KEY, added);
 }
 
 static void read_ticks(LsPackDialog *self)
@@ -57,20 +85,40 @@ static void show_page(LsPackDialog *self, const char *name)
     gtk_widget_set_visible(self->pack_button, !g_str_equal(name, "result"));
 }
 
+static char *join_warnings(LsPackDialog *self, const LsPack *pack)
+{
+    g_autofree char *renaming = ls_pack_describe_renaming(get_path(self), self->output);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_auto(GStrv) sentences = NULL;
+
+    if (pack->obstacle)
+        g_strv_builder_add(builder, pack->obstacle);
+    if (renaming)
+        g_strv_builder_add(builder, renaming);
+    for (guint i = 0; i < pack->problems->len; i++) {
+        const LsProblem *problem = pack->problems->pdata[i];
+
+        /* The others are about exclusions, which here are only ticks from an earlier time. */
+        if (problem->severity == LS_SEVERITY_NOTE)
+            g_strv_builder_add_many(builder, problem->message, problem->advice, NULL);
+    }
+    sentences = g_strv_builder_end(builder);
+    return g_strjoinv(" ", sentences);
+}
+
 static void show_choices(LsPackDialog *self)
 {
     const LsPack *pack = ls_pack_files_get_pack(self->files);
     g_autofree char *total = ls_pack_files_describe(self->files);
     g_autofree char *skipped = ls_pack_describe_skipped(pack);
     g_autofree char *output = ls_path_for_display(self->output);
-    g_autofree char *obstacle = ls_pack_describe_obstacle(pack);
-    g_autofree char *renaming = ls_pack_describe_renaming(get_path(self), self->output);
+    g_autofree char *warnings = join_warnings(self, pack);
 
     ls_label_set_text(self->total, total);
     ls_label_set_text(self->skipped, skipped);
     ls_label_set_text(self->output_label, output);
-    ls_label_set_text(self->warning, renaming ? renaming : obstacle);
-    gtk_widget_set_visible(self->warning_bar, renaming || obstacle);
+    ls_label_set_text(self->warning, warnings);
+    gtk_widget_set_visible(self->warning_bar, *warnings != '\0');
     show_page(self, "files");
 }
 
@@ -109,16 +157,35 @@ static void pack_anyway_cb(LsPackDialog *self)
     start(self, LS_PACK_STEP_WRITE, self->output);
 }
 
-static void ask_to_go_on(LsPackDialog *self)
+/* The risk, and then the first few files at fault. */
+static char *describe_risk(const LsPack *pack, const LsPackOutcome *outcome)
+{
+    GString *text = g_string_new(pack->risk);
+    guint count = 0;
+
+    for (guint i = 0; i < outcome->problems->len; i++) {
+        const LsProblem *problem = outcome->problems->pdata[i];
+
+        if (problem->severity == LS_SEVERITY_ERROR && problem->subject &&
+            ++count <= MAX_FILES_NAMED) {
+            g_autofree char *name = ls_text_for_display(problem->subject);
+
+            g_string_append_printf(text, "%s\n%s", count == 1 ? "\n" : "", name);
+        }
+    }
+    if (count > MAX_FILES_NAMED)
+        g_string_append_printf(g_string_append_c(text, '\n'),
+                               ngettext("and %u more", "and %u more", count - MAX_FILES_NAMED),
+                               count - MAX_FILES_NAMED);
+    return g_string_free(text, FALSE);
+}
+
+static void ask_to_go_on(LsPackDialog *self, const LsPackOutcome *outcome)
 {
     const LsPack *pack = ls_pack_files_get_pack(self->files);
-    g_autofree char *obstacle = ls_pack_describe_obstacle(pack);
-    AdwMessageDialog *question = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-        GTK_WINDOW(self), obstacle,
-        pack->n_unchecked > 0
-            ? _("Choose the game’s folder first, or the map may lack its custom files.")
-            : _("Players would see checkerboards or error signs in their place. The list of "
-                "problems says which files they are and what needs them.")));
+    g_autofree char *risk = describe_risk(pack, outcome);
+    AdwMessageDialog *question =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), pack->obstacle, risk));
 
     adw_message_dialog_add_responses(question, "cancel", _("_Cancel"), "pack", _("Pack _Anyway"),
                                      NULL);
@@ -135,6 +202,10 @@ static void show_failure(LsPackDialog *self, const GError *error)
     if (ls_pack_files_get_pack(self->files)) {
         show_choices(self);
         ls_widget_alert(GTK_WIDGET(self), _("That Did Not Work"), error);
+    } else if (*self->added) {
+        /* What was added last time may be gone. */
+        set_added(self, g_new0(char *, 1));
+        start(self, LS_PACK_STEP_SURVEY, NULL);
     } else {
         ls_status_page_show_error(self->failure, error);
         show_page(self, "failure");
@@ -155,13 +226,14 @@ static void finish(gpointer owner, gpointer data, const GError *error)
         show_outcome(self, task->outcome);
         return;
     }
+    set_added(self, g_steal_pointer(&task->added));
     ls_pack_files_show(self->files, g_steal_pointer(&task->pack));
     read_ticks(self); /* some that were excluded may no longer be among the files */
     show_choices(self);
     if (task->step == LS_PACK_STEP_LIST)
         ls_widget_toast(GTK_WIDGET(self), _("File list saved"), task->target);
     else if (task->step == LS_PACK_STEP_WRITE)
-        ask_to_go_on(self);
+        ask_to_go_on(self, task->outcome);
 }
 
 static LsPackTask *create_task(LsPackDialog *self, LsPackStep step, const char *target)
@@ -178,19 +250,23 @@ static LsPackTask *create_task(LsPackDialog *self, LsPackStep step, const char *
     return task;
 }
 
-static void start(LsPackDialog *self, LsPackStep step, const char *target)
+static void start_task(LsPackDialog *self, LsPackTask *task)
 {
     static const LsWork work = { ls_pack_task_run, finish, ls_pack_task_free };
 
-    ls_busy_page_start(self->busy, &work, self, create_task(self, step, target));
+    ls_busy_page_start(self->busy, &work, self, task);
     show_page(self, "busy");
+}
+
+static void start(LsPackDialog *self, LsPackStep step, const char *target)
+{
+    start_task(self, create_task(self, step, target));
 }
 
 static void files_changed_cb(LsPackDialog *self)
 {
     read_ticks(self);
-    ls_controller_remember(self->controller, EXCLUDED_KEY,
-                           g_variant_new_bytestring_array((const char *const *)self->excluded, -1));
+    remember_paths(self, EXCLUDED_KEY, self->excluded);
     show_choices(self);
 }
 
@@ -201,34 +277,38 @@ static void write_action(GtkWidget *widget, const char *name, GVariant *paramete
     start(self, LS_PACK_STEP_WRITE, self->output);
 }
 
+/* The addition is kept only if the survey accepts it. */
 static void added_cb(gpointer owner, const char *path)
 {
-    LsPackDialog *self = owner;
-    g_autoptr(GError) error = NULL;
-    g_autofree char *id = ls_pack_find_asset(ls_pack_files_get_pack(self->files), path, &error);
-    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    LsPackTask *task = create_task(owner, LS_PACK_STEP_SURVEY, NULL);
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
 
-    if (!id) {
-        ls_widget_alert(GTK_WIDGET(self), _("Cannot Add This File"), error);
-        return;
-    }
-    g_strv_builder_addv(ids, (const char **)self->added);
-    if (!g_strv_contains((const char *const *)self->added, id))
-        g_strv_builder_add(ids, id);
-    g_strfreev(self->added);
-    self->added = g_strv_builder_end(ids);
-    start(self, LS_PACK_STEP_SURVEY, NULL);
+    g_strv_builder_addv(paths, (const char **)task->added);
+    if (!g_strv_contains((const char *const *)task->added, path))
+        g_strv_builder_add(paths, path);
+    g_strfreev(task->added);
+    task->added = g_strv_builder_end(paths);
+    start_task(owner, task);
 }
 
-static void add_action(GtkWidget *widget, const char *name, GVariant *parameter)
+static void choose_addition(LsPackDialog *self, GtkFileChooserAction action, const char *title)
 {
-    LsPackDialog *self = LS_PACK_DIALOG(widget);
-    const LsFileDialog dialog = { .action = GTK_FILE_CHOOSER_ACTION_OPEN,
-                                  .title = _("Add a File to the Map"),
-                                  .folder =
-                                      ls_pack_files_get_pack(self->files)->map->game->folder };
+    const LsGame *game = ls_pack_files_get_pack(self->files)->map->game;
+    const LsFileDialog dialog = { .action = action, .title = title, .folder = game->folder };
 
     ls_file_dialog_run(&dialog, GTK_WINDOW(self), added_cb, self);
+}
+
+static void add_file_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    choose_addition(LS_PACK_DIALOG(widget), GTK_FILE_CHOOSER_ACTION_OPEN,
+                    _("Add a File to the Map"));
+}
+
+static void add_folder_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    choose_addition(LS_PACK_DIALOG(widget), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                    _("Add a Folder to the Map"));
 }
 
 static void choose_where(LsPackDialog *self, const char *title, const char *name,
@@ -248,6 +328,7 @@ static void output_chosen_cb(gpointer owner, const char *path)
 
     g_free(self->output);
     self->output = g_strdup(path);
+    ls_controller_remember(self->controller, OUTPUT_KEY, g_variant_new_bytestring(path));
     show_choices(self);
 }
 
@@ -320,7 +401,8 @@ static void ls_pack_dialog_class_init(LsPackDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LsPackDialog, problems);
     gtk_widget_class_bind_template_callback(widget_class, files_changed_cb);
     gtk_widget_class_install_action(widget_class, "pack.write", NULL, write_action);
-    gtk_widget_class_install_action(widget_class, "pack.add", NULL, add_action);
+    gtk_widget_class_install_action(widget_class, "pack.add-file", NULL, add_file_action);
+    gtk_widget_class_install_action(widget_class, "pack.add-folder", NULL, add_folder_action);
     gtk_widget_class_install_action(widget_class, "pack.choose-output", NULL, output_action);
     gtk_widget_class_install_action(widget_class, "pack.export-list", NULL, list_action);
     gtk_widget_class_install_action(widget_class, "pack.copy-command", NULL, copy_action);
@@ -341,9 +423,9 @@ void ls_pack_dialog_present(LsController *controller, const char *const *game_di
 
     self->controller = g_object_ref(controller);
     self->games = g_strdupv((char **)game_dirs);
-    self->added = g_new0(char *, 1);
-    self->excluded = recall_excluded(controller);
-    self->output = ls_pack_suggest_output(get_path(self));
+    self->added = recall_paths(self, ADDED_KEY);
+    self->excluded = recall_paths(self, EXCLUDED_KEY);
+    self->output = recall_output(self);
     start(self, LS_PACK_STEP_SURVEY, NULL);
     gtk_window_present(GTK_WINDOW(self));
 }

@@ -8,18 +8,21 @@
 
 struct _LsPackFiles {
     GtkBox parent_instance;
+    GtkEditable *search;
+    GtkCheckButton *all;
     LsLazyList *rows;
     LsPack *pack;
     gboolean *is_ticked; /* for each item of the plan */
+    GArray *shown;       /* the number of each row's item */
 };
 
 G_DEFINE_FINAL_TYPE(LsPackFiles, ls_pack_files, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
-static const LsPackItem *get_item(LsPackFiles *self, guint position)
+static const LsPackItem *get_item(LsPackFiles *self, guint number)
 {
-    return &g_array_index(self->pack->plan->items, LsPackItem, position);
+    return &g_array_index(self->pack->plan->items, LsPackItem, number);
 }
 
 static guint count_items(LsPackFiles *self)
@@ -27,14 +30,74 @@ static guint count_items(LsPackFiles *self)
     return self->pack ? self->pack->plan->items->len : 0;
 }
 
+static guint get_number(LsPackFiles *self, guint position)
+{
+    return g_array_index(self->shown, guint, position);
+}
+
+static guint count_ticked_rows(LsPackFiles *self)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < self->shown->len; i++)
+        count += self->is_ticked[get_number(self, i)];
+    return count;
+}
+
+static gboolean are_all_ticked(LsPackFiles *self)
+{
+    return count_ticked_rows(self) == self->shown->len;
+}
+
+static void show_ticks(LsPackFiles *self)
+{
+    gtk_check_button_set_active(self->all, are_all_ticked(self));
+    gtk_check_button_set_inconsistent(self->all,
+                                      !are_all_ticked(self) && count_ticked_rows(self) > 0);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->all), self->shown->len > 0);
+    ls_lazy_list_reset(self->rows, self->shown->len);
+}
+
+static void tick_rows(LsPackFiles *self, guint first, guint count, gboolean is_ticked)
+{
+    for (guint i = first; i < first + count; i++)
+        self->is_ticked[get_number(self, i)] = is_ticked;
+    show_ticks(self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
 static void toggled_cb(LsPackFiles *self, GtkCheckButton *tick)
 {
     guint position = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(tick), "position"));
 
-    if (self->is_ticked[position] != gtk_check_button_get_active(tick)) {
-        self->is_ticked[position] = gtk_check_button_get_active(tick);
-        g_signal_emit(self, changed_signal, 0);
+    if (self->is_ticked[get_number(self, position)] != gtk_check_button_get_active(tick))
+        tick_rows(self, position, 1, gtk_check_button_get_active(tick));
+}
+
+static void all_toggled_cb(LsPackFiles *self)
+{
+    if (gtk_check_button_get_active(self->all) != are_all_ticked(self))
+        tick_rows(self, 0, self->shown->len, gtk_check_button_get_active(self->all));
+}
+
+static void add_rows(LsPackFiles *self, const char *part, gboolean are_optional)
+{
+    for (guint i = 0; i < count_items(self); i++) {
+        if (get_item(self, i)->is_optional == are_optional && strstr(get_item(self, i)->path, part))
+            g_array_append_val(self->shown, i);
     }
+}
+
+/* The optional files come first, since they are the ones to choose from. */
+static void list_rows(LsPackFiles *self)
+{
+    g_autofree char *part = g_ascii_strdown(gtk_editable_get_text(self->search), -1);
+
+    g_strstrip(g_strdelimit(part, "\\", '/'));
+    g_array_set_size(self->shown, 0);
+    add_rows(self, part, TRUE);
+    add_rows(self, part, FALSE);
+    show_ticks(self);
 }
 
 static GtkWidget *create_row(gpointer owner, guint column)
@@ -67,13 +130,14 @@ static const char *describe_item(const LsPackItem *item)
 static void fill_row(gpointer owner, GtkWidget *row, guint position, guint column)
 {
     LsPackFiles *self = owner;
-    const LsPackItem *item = get_item(self, position);
+    const LsPackItem *item = get_item(self, get_number(self, position));
     GtkWidget *tick = gtk_widget_get_first_child(row);
     GtkWidget *path = gtk_check_button_get_child(GTK_CHECK_BUTTON(tick));
     g_autofree char *size = g_format_size(item->size);
 
     g_object_set_data(G_OBJECT(tick), "position", GUINT_TO_POINTER(position));
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(tick), self->is_ticked[position]);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(tick),
+                                self->is_ticked[get_number(self, position)]);
     ls_widget_set_name_for_reader(tick, item->path);
     ls_label_set_text(GTK_LABEL(path), item->path);
     ls_label_set_text(GTK_LABEL(gtk_widget_get_next_sibling(tick)), describe_item(item));
@@ -86,9 +150,33 @@ static void ignore_choice(gpointer owner, guint position)
 
 static void activate_cb(LsPackFiles *self, guint position)
 {
-    self->is_ticked[position] = !self->is_ticked[position];
-    ls_lazy_list_reset(self->rows, count_items(self));
-    g_signal_emit(self, changed_signal, 0);
+    tick_rows(self, position, 1, !self->is_ticked[get_number(self, position)]);
+}
+
+static void stop_search_cb(GtkWidget *search)
+{
+    if (*gtk_editable_get_text(GTK_EDITABLE(search)))
+        gtk_editable_set_text(GTK_EDITABLE(search), "");
+    else
+        gtk_widget_activate_action(search, "window.close", NULL);
+}
+
+static GtkWidget *create_header(LsPackFiles *self)
+{
+    GtkWidget *header = g_object_new(GTK_TYPE_BOX, "spacing", 12, "margin-start", 10, "margin-end",
+                                     12, "margin-top", 6, "margin-bottom", 6, NULL);
+
+    self->all = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("All _Listed Files"),
+                             "use-underline", TRUE, "hexpand", TRUE, NULL);
+    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Filter by path"),
+                                "width-chars", 26, NULL);
+    ls_widget_set_name_for_reader(GTK_WIDGET(self->search), _("Filter by path"));
+    g_signal_connect_swapped(self->all, "toggled", G_CALLBACK(all_toggled_cb), self);
+    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(list_rows), self);
+    g_signal_connect(self->search, "stop-search", G_CALLBACK(stop_search_cb), NULL);
+    gtk_box_append(GTK_BOX(header), GTK_WIDGET(self->all));
+    gtk_box_append(GTK_BOX(header), GTK_WIDGET(self->search));
+    return header;
 }
 
 static void ls_pack_files_init(LsPackFiles *self)
@@ -97,11 +185,14 @@ static void ls_pack_files_init(LsPackFiles *self)
     GtkWidget *list = gtk_list_view_new(NULL, NULL);
     g_autoptr(GtkListItemFactory) factory = NULL;
 
+    self->shown = g_array_new(FALSE, FALSE, sizeof(guint));
     self->rows = ls_lazy_list_attach(list, &funcs, self);
     factory = ls_lazy_list_create_factory(self->rows, 0);
     gtk_list_view_set_factory(GTK_LIST_VIEW(list), factory);
     g_signal_connect_swapped(list, "activate", G_CALLBACK(activate_cb), self);
     ls_widget_set_name_for_reader(list, _("Files to pack"));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_append(GTK_BOX(self), create_header(self));
     gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hexpand",
                                                TRUE, "vexpand", TRUE, NULL));
 }
@@ -112,6 +203,7 @@ static void finalize(GObject *object)
 
     ls_work_discard(self->pack, (GDestroyNotify)ls_pack_free);
     g_free(self->is_ticked);
+    g_array_unref(self->shown);
     G_OBJECT_CLASS(ls_pack_files_parent_class)->finalize(object);
 }
 
@@ -130,7 +222,7 @@ void ls_pack_files_show(LsPackFiles *self, LsPack *pack)
     self->is_ticked = g_renew(gboolean, self->is_ticked, count_items(self));
     for (guint i = 0; i < count_items(self); i++)
         self->is_ticked[i] = !g_hash_table_contains(pack->excluded, get_item(self, i)->path);
-    ls_lazy_list_reset(self->rows, count_items(self));
+    list_rows(self);
 }
 
 const LsPack *ls_pack_files_get_pack(LsPackFiles *self)

@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* The files that could be packed, each with a tick box. Emits "changed" when one is clicked. */
+/* The files that could be packed, each with a tick box, under a filter and a box for all that pass
+ * it. Emits "changed" when a box is clicked. */
 #define LS_TYPE_PACK_FILES (ls_pack_files_get_type())
 G_DECLARE_FINAL_TYPE(LsPackFiles, ls_pack_files, LS, PACK_FILES, GtkBox)
 

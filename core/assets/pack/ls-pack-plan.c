@@ -31,41 +31,40 @@ static gboolean have_same_bytes(const LsFile *file, const LsFile *other)
     return same;
 }
 
-/* Only the first stock copy counts: that is the one players would get. */
-static gboolean is_same_as_stock(const GPtrArray *copies)
+/* A map that was packed before keeps its copy, however the designer's own has changed since. */
+static void check_packed(LsPackPlan *plan, const GPtrArray *copies, const char *id)
 {
-    for (guint i = 1; i < copies->len; i++) {
-        const LsFile *copy = copies->pdata[i];
+    const LsFile *hidden = copies->len > 1 ? copies->pdata[1] : NULL;
 
-        if (ls_mount_get_origin(copy->mount) == LS_ORIGIN_STOCK)
-            return have_same_bytes(copies->pdata[0], copy);
-    }
-    return FALSE;
+    plan->n_packed++;
+    if (hidden && ls_mount_get_origin(hidden->mount) == LS_ORIGIN_CUSTOM &&
+        !have_same_bytes(copies->pdata[0], hidden))
+        g_ptr_array_add(plan->outdated, (gpointer)id);
 }
 
-/* @shipped gains the path unless players have the file already. */
-static void consider(LsPackPlan *plan, const LsVfs *vfs, const LsNode *node, GHashTable *shipped)
+/* Returns whether the map will hold the file, since players lack it. */
+static gboolean consider(LsPackPlan *plan, const LsVfs *vfs, const LsNode *node)
 {
     g_autoptr(GPtrArray) copies = ls_vfs_find_all(vfs, node->id);
     const LsFile *file = copies->len > 0 ? copies->pdata[0] : NULL;
-    LsOrigin origin = file ? ls_mount_get_origin(file->mount) : LS_ORIGIN_NONE;
+    const LsFile *stock = ls_vfs_find_stock(vfs, node->id);
+    LsPackItem item = { .file = file, .is_optional = !node->is_explicit };
 
-    if (origin == LS_ORIGIN_STOCK) {
-        plan->n_stock++;
-    } else if (origin == LS_ORIGIN_PACKED) {
-        plan->n_packed++;
-        g_hash_table_add(shipped, (gpointer)node->id);
-    } else if (file && is_same_as_stock(copies)) {
-        plan->n_same_as_stock++;
-    } else if (file) {
-        LsPackItem item = { .path = g_strdup(node->id),
-                            .file = file,
-                            .size = ls_file_get_size(file),
-                            .is_optional = !node->is_explicit };
-
-        g_array_append_val(plan->items, item);
-        g_hash_table_add(shipped, (gpointer)node->id);
+    if (!file)
+        return FALSE;
+    if (ls_mount_get_origin(file->mount) == LS_ORIGIN_PACKED) {
+        check_packed(plan, copies, node->id);
+        return TRUE;
     }
+    if (stock && (stock == file || have_same_bytes(file, stock))) {
+        plan->n_stock += stock == file;
+        plan->n_same_as_stock += stock != file;
+        return FALSE;
+    }
+    item.path = g_ascii_strdown(file->path, -1);
+    item.size = ls_file_get_size(file);
+    g_array_append_val(plan->items, item);
+    return TRUE;
 }
 
 static void clear_item(gpointer data)
@@ -103,6 +102,7 @@ LsPackPlan *ls_pack_plan_new(const LsPackSubject *subject, LsJob *job, GError **
     guint32 n_nodes = ls_graph_count_nodes(subject->graph);
 
     plan->items = g_array_new(FALSE, FALSE, sizeof(LsPackItem));
+    plan->outdated = g_ptr_array_new();
     g_array_set_clear_func(plan->items, clear_item);
     ls_job_begin(job, _("Choosing the files to pack"), n_nodes);
     for (guint32 i = 0; i < n_nodes; i++) {
@@ -110,8 +110,9 @@ LsPackPlan *ls_pack_plan_new(const LsPackSubject *subject, LsJob *job, GError **
 
         if (!ls_job_check(job, error))
             return NULL;
-        if (node->kind == LS_NODE_FILE && node->n_copies > 0 && !node->is_root)
-            consider(plan, subject->vfs, node, shipped);
+        if (node->kind == LS_NODE_FILE && node->n_copies > 0 && !node->is_root &&
+            consider(plan, subject->vfs, node))
+            g_hash_table_add(shipped, (gpointer)node->id);
         ls_job_advance(job, 1);
     }
     ls_per_map_files_add(subject, shipped, plan->items);
@@ -122,6 +123,7 @@ LsPackPlan *ls_pack_plan_new(const LsPackSubject *subject, LsJob *job, GError **
 void ls_pack_plan_free(LsPackPlan *plan)
 {
     g_array_unref(plan->items);
+    g_ptr_array_unref(plan->outdated);
     g_free(plan);
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     guint n_stock;
     guint n_same_as_stock; /* custom copies that match the game's own byte for byte */
     guint n_packed;
+    GPtrArray *outdated; /* ids of those that differ from the custom file which they hide */
 } LsPackPlan;
 
 /* Fails only when cancelled. */

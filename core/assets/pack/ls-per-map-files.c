@@ -35,20 +35,24 @@ static void add_generated(const Writer *writer, const char *path, const GString 
     g_array_append_val(writer->items, item);
 }
 
-/* The files that hold the names of @kind that would be lost, in the order they were met. @names,
- * unless NULL, gains those names in lower case. */
+/* The files that hold the names of @kind that would be lost, in the order they were met: custom
+ * ones, and stock ones that only a custom manifest lists. @names, unless NULL, gains those names
+ * in lower case. */
 static GPtrArray *list_stranded(const Writer *writer, LsNameKind kind, GHashTable *names)
 {
     const GPtrArray *definitions = writer->subject->definitions;
+    g_autoptr(GHashTable) listed = ls_source_list_stock_manifest(writer->subject->vfs, kind);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     GPtrArray *files = g_ptr_array_new();
 
     for (guint i = 0; i < definitions->len; i++) {
         const LsDefinition *definition = definitions->pdata[i];
+        gboolean players_load_it = !g_hash_table_contains(writer->shipped, definition->file) &&
+                                   (!listed || g_hash_table_contains(listed, definition->file));
 
-        if (definition->kind != kind || !definition->is_game_wide ||
-            !g_hash_table_contains(writer->shipped, definition->file))
+        if (definition->kind != kind || !definition->is_game_wide || players_load_it)
             continue;
-        if (!g_ptr_array_find_with_equal_func(files, definition->file, g_str_equal, NULL))
+        if (g_hash_table_add(seen, definition->file))
             g_ptr_array_add(files, definition->file);
         if (names)
             g_hash_table_insert(names, strchr(definition->id, ':') + 1, definition->file);
@@ -143,6 +147,10 @@ static void write_particle_manifest(const Writer *writer, const char *path)
          kv = ls_kv_next(kv))
         append_entry(text, kv, 1);
     g_string_append(text, "}\r\n");
+    for (const LsKv *kv = ls_kv_first(ls_keyvalues_get_root(own)); kv; kv = ls_kv_next(kv)) {
+        if (ls_kv_is_include(kv))
+            append_entry(text, kv, 0);
+    }
     add_generated(writer, path, text);
 }
 

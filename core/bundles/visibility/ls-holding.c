@@ -23,7 +23,7 @@ static const LsHeader *find_declaration(const LsBundle *bundle)
     return bundle->manifest ? ls_manifest_find(bundle->manifest, DECLARATION_HEADER) : NULL;
 }
 
-static LsMount *mount_bundle(const LsBundle *bundle, const char *const *fence)
+static LsMount *mount_bundle(const LsBundle *bundle, GPtrArray *fence)
 {
     g_autoptr(GHashTable) nothing = g_hash_table_new(NULL, NULL);
     g_auto(LsSpan) span = { 0 };
@@ -38,7 +38,7 @@ static LsMount *mount_bundle(const LsBundle *bundle, const char *const *fence)
 
 LsMount *ls_bundle_mount_for_walking(const LsBundle *bundle)
 {
-    static const char *const no_other_folders[] = { NULL };
+    g_autoptr(GPtrArray) no_other_folders = g_ptr_array_new();
 
     return mount_bundle(bundle, no_other_folders);
 }

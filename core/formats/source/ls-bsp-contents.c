@@ -1,7 +1,6 @@
 #include "formats/source/ls-bsp-contents.h"
 
 #include "base/ls-error.h"
-#include "base/ls-reader.h"
 
 #include <glib/gi18n.h>
 
@@ -17,12 +16,6 @@
 static gboolean fail_damaged(GError **error)
 {
     return ls_fail(error, LS_ERROR_MALFORMED, _("The data is damaged"));
-}
-
-static guint32 read_u32_at(const LsBsp *bsp, LsReader *r, guint64 offset)
-{
-    ls_reader_seek(r, offset);
-    return ls_bsp_u32(bsp, ls_reader_u32le(r));
 }
 
 static const char *keep(LsBspContents *contents, const guint8 *text, gsize longest)
@@ -45,32 +38,35 @@ static gboolean read_materials(const LsBsp *bsp, LsBspContents *contents, GError
     g_autoptr(GBytes) table = data ? ls_bsp_read_lump(bsp, LS_LUMP_MATERIAL_OFFSETS, error) : NULL;
     g_autoptr(GBytes) text = table ? ls_bsp_read_lump(bsp, LS_LUMP_MATERIAL_NAMES, error) : NULL;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    gsize count = text ? g_bytes_get_size(data) / TEXTURE_DATA_SIZE : 0;
+    g_autofree LsSurface *surfaces = ls_bsp_find_surfaces(bsp, count);
 
-    if (!text)
-        return FALSE;
-    for (gsize i = 0; i < g_bytes_get_size(data) / TEXTURE_DATA_SIZE; i++) {
+    for (gsize i = 0; i < count; i++) {
         LsReader records = ls_reader_for_bytes(data);
         LsReader offsets = ls_reader_for_bytes(table);
         LsReader names = ls_reader_for_bytes(text);
-        guint64 index = read_u32_at(bsp, &records, i * TEXTURE_DATA_SIZE + TEXTURE_DATA_NAME);
+        guint64 index = ls_bsp_read_u32(bsp, &records, i * TEXTURE_DATA_SIZE + TEXTURE_DATA_NAME);
         gsize longest;
 
-        ls_reader_seek(&names, read_u32_at(bsp, &offsets, index * 4));
+        ls_reader_seek(&names, ls_bsp_read_u32(bsp, &offsets, index * 4));
         longest = MIN(ls_reader_left(&names), LONGEST_MATERIAL_NAME);
         if (offsets.failed || longest == 0)
             return fail_damaged(error);
-        if (g_hash_table_add(seen, GSIZE_TO_POINTER(names.pos)))
-            g_ptr_array_add(contents->materials,
-                            (gpointer)keep(contents, names.data + names.pos, longest));
+        if (g_hash_table_add(seen, GSIZE_TO_POINTER(names.pos))) {
+            LsBspMaterial material = { keep(contents, names.data + names.pos, longest),
+                                       surfaces[i] };
+
+            g_array_append_val(contents->materials, material);
+        }
     }
-    return TRUE;
+    return text != NULL;
 }
 
 /* Both kinds of prop start with a table of models. */
 static void read_model_paths(const LsBsp *bsp, LsBspContents *contents, LsReader *r,
                              GPtrArray *paths)
 {
-    guint32 count = read_u32_at(bsp, r, 0);
+    guint32 count = ls_bsp_read_u32(bsp, r, 0);
     const guint8 *path;
 
     for (guint32 i = 0; i < count && (path = ls_reader_take(r, MODEL_PATH_SIZE)); i++)
@@ -80,15 +76,10 @@ static void read_model_paths(const LsBsp *bsp, LsBspContents *contents, LsReader
 static gboolean parse_prop(const LsBsp *bsp, LsReader r, const GPtrArray *models,
                            LsStaticProp *prop)
 {
-    guint16 model;
+    guint16 model = ls_bsp_read_u16(bsp, &r, PROP_MODEL);
 
-    for (guint axis = 0; axis < 3; axis++) {
-        guint32 bits = read_u32_at(bsp, &r, axis * sizeof bits);
-        memcpy(&prop->origin[axis], &bits, sizeof bits);
-    }
-    ls_reader_seek(&r, PROP_MODEL);
-    model = ls_bsp_u16(bsp, ls_reader_u16le(&r));
-    prop->skin = (gint32)read_u32_at(bsp, &r, PROP_SKIN);
+    ls_bsp_read_position(bsp, &r, 0, prop->origin);
+    prop->skin = (gint32)ls_bsp_read_u32(bsp, &r, PROP_SKIN);
     prop->model = model < models->len ? g_ptr_array_index(models, model) : NULL;
     return prop->model != NULL;
 }
@@ -102,8 +93,8 @@ static gboolean parse_static_props(const LsBsp *bsp, LsBspContents *contents, Ls
     gsize record_size;
 
     read_model_paths(bsp, contents, &r, models);
-    ls_reader_take(&r, read_u32_at(bsp, &r, r.pos) * leaf_size);
-    count = read_u32_at(bsp, &r, r.pos);
+    ls_reader_take(&r, ls_bsp_read_u32(bsp, &r, r.pos) * leaf_size);
+    count = ls_bsp_read_u32(bsp, &r, r.pos);
     if (count == 0)
         return !r.failed;
 
@@ -171,7 +162,7 @@ LsBspContents *ls_bsp_read_contents(const LsBsp *bsp)
     };
     LsBspContents *contents = g_new0(LsBspContents, 1);
 
-    contents->materials = g_ptr_array_new();
+    contents->materials = g_array_new(FALSE, FALSE, sizeof(LsBspMaterial));
     contents->static_props = g_array_new(FALSE, FALSE, sizeof(LsStaticProp));
     contents->detail_models = g_ptr_array_new();
     contents->damage = g_ptr_array_new_with_free_func(g_free);
@@ -189,7 +180,7 @@ LsBspContents *ls_bsp_read_contents(const LsBsp *bsp)
 void ls_bsp_contents_free(LsBspContents *contents)
 {
     g_clear_pointer(&contents->entities, ls_keyvalues_free);
-    g_ptr_array_unref(contents->materials);
+    g_array_unref(contents->materials);
     g_array_unref(contents->static_props);
     g_ptr_array_unref(contents->detail_models);
     g_ptr_array_unref(contents->damage);

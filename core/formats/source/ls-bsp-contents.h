@@ -1,7 +1,12 @@
 #pragma once
 
-#include "formats/source/ls-bsp.h"
+#include "formats/source/ls-bsp-surfaces.h"
 #include "formats/source/ls-keyvalues.h"
+
+typedef struct {
+    const char *name; /* as written */
+    LsSurface surface;
+} LsBspMaterial;
 
 typedef struct {
     const char *model;
@@ -12,7 +17,7 @@ typedef struct {
 /* The parts of a compiled map that name other files. */
 typedef struct {
     LsKeyValues *entities;    /* one nameless block for each; NULL if they are damaged */
-    GPtrArray *materials;     /* names, as written */
+    GArray *materials;        /* LsBspMaterial */
     GArray *static_props;     /* LsStaticProp */
     GPtrArray *detail_models; /* paths */
     GPtrArray *damage;        /* a sentence for each part that could not be read */

@@ -1,7 +1,6 @@
 #include "formats/source/ls-bsp.h"
 
 #include "base/ls-error.h"
-#include "base/ls-reader.h"
 #include "formats/ls-lzma.h"
 #include "formats/source/ls-source-text.h"
 
@@ -188,4 +187,25 @@ GBytes *ls_bsp_read_game_lump(const LsBsp *bsp, const LsGameLump *lump, GError *
 
     return read_range(bsp, base + lump->offset, lump->length, lump->flags & GAME_LUMP_COMPRESSED,
                       error);
+}
+
+guint16 ls_bsp_read_u16(const LsBsp *bsp, LsReader *r, guint64 offset)
+{
+    ls_reader_seek(r, offset);
+    return ls_bsp_u16(bsp, ls_reader_u16le(r));
+}
+
+guint32 ls_bsp_read_u32(const LsBsp *bsp, LsReader *r, guint64 offset)
+{
+    ls_reader_seek(r, offset);
+    return read_u32(bsp, r);
+}
+
+void ls_bsp_read_position(const LsBsp *bsp, LsReader *r, guint64 offset, float position[3])
+{
+    for (guint axis = 0; axis < 3; axis++) {
+        guint32 bits = ls_bsp_read_u32(bsp, r, offset + axis * sizeof bits);
+
+        memcpy(&position[axis], &bits, sizeof bits);
+    }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/ls-reader.h"
 #include "formats/ls-span.h"
 
 /* The container of a compiled Source map: its header, and the lumps that it points to. */
@@ -11,10 +12,17 @@
 typedef enum {
     LS_LUMP_ENTITIES = 0,
     LS_LUMP_TEXTURE_DATA = 2,
+    LS_LUMP_VERTICES = 3,
+    LS_LUMP_TEXTURE_INFO = 6,
+    LS_LUMP_FACES = 7,
+    LS_LUMP_EDGES = 12,
+    LS_LUMP_FACE_EDGES = 13,
+    LS_LUMP_BRUSH_MODELS = 14,
     LS_LUMP_GAME = 35,
     LS_LUMP_PAKFILE = 40,
     LS_LUMP_MATERIAL_NAMES = 43,
     LS_LUMP_MATERIAL_OFFSETS = 44,
+    LS_LUMP_OVERLAYS = 45,
 } LsLumpId;
 
 typedef enum {
@@ -68,3 +76,8 @@ static inline guint16 ls_bsp_u16(const LsBsp *bsp, guint16 value)
 {
     return bsp->layout == LS_BSP_CONSOLE ? GUINT16_SWAP_LE_BE(value) : value;
 }
+
+/* These read at @offset of @r, in the map's byte order. */
+guint16 ls_bsp_read_u16(const LsBsp *bsp, LsReader *r, guint64 offset);
+guint32 ls_bsp_read_u32(const LsBsp *bsp, LsReader *r, guint64 offset);
+void ls_bsp_read_position(const LsBsp *bsp, LsReader *r, guint64 offset, float position[3]);

@@ -5,10 +5,11 @@
 #include <string.h>
 
 #define PUNCTUATION "()[]=:,+"
+#define MAX_ANCESTORS 256
 
 typedef struct {
     GPtrArray *bases;
-    GPtrArray *keys; /* a name, then its type */
+    GHashTable *types; /* from the name of a key */
 } Class;
 
 struct LsFgd {
@@ -86,7 +87,7 @@ static void free_class(gpointer data)
     Class *class = data;
 
     g_ptr_array_unref(class->bases);
-    g_ptr_array_unref(class->keys);
+    g_hash_table_unref(class->types);
     g_free(class);
 }
 
@@ -96,7 +97,7 @@ static Class *get_class(LsFgd *fgd, char *name)
 
     if (!class) {
         class = g_new(Class, 1);
-        *class = (Class){ g_ptr_array_new(), g_ptr_array_new() };
+        *class = (Class){ g_ptr_array_new(), g_hash_table_new(g_str_hash, g_str_equal) };
         g_hash_table_insert(fgd->classes, name, class);
     }
     return class;
@@ -137,9 +138,11 @@ static void read_keys(Parser *parser, Class *class)
             advance(parser);
             name.kind = 0;
         } else if (token.kind == '(' && name.kind == 'w') {
+            char *key = keep(parser, name);
+
             advance(parser);
-            g_ptr_array_add(class->keys, keep(parser, name));
-            g_ptr_array_add(class->keys, keep(parser, parser->token));
+            if (!g_hash_table_contains(class->types, key))
+                g_hash_table_insert(class->types, key, keep(parser, parser->token));
             name.kind = 0;
         } else {
             name = token;
@@ -198,28 +201,19 @@ GStrv ls_fgd_add_file(LsFgd *fgd, GBytes *bytes)
     return g_strv_builder_end(includes);
 }
 
-static void add_own_keys(const Class *class, GHashTable *keys)
+const char *ls_fgd_find_type(const LsFgd *fgd, const char *class_name, const char *key)
 {
-    for (guint i = 0; i < class->keys->len; i += 2) {
-        if (!g_hash_table_contains(keys, class->keys->pdata[i]))
-            g_hash_table_insert(keys, class->keys->pdata[i], class->keys->pdata[i + 1]);
+    const char *names[MAX_ANCESTORS] = { class_name };
+    guint n_names = 1;
+
+    for (guint i = 0; i < n_names; i++) {
+        const Class *class = g_hash_table_lookup(fgd->classes, names[i]);
+        const char *type = class ? g_hash_table_lookup(class->types, key) : NULL;
+
+        if (type)
+            return type;
+        for (guint b = 0; class && b < class->bases->len && n_names < MAX_ANCESTORS; b++)
+            names[n_names++] = class->bases->pdata[b];
     }
-}
-
-GHashTable *ls_fgd_collect_keys(const LsFgd *fgd, const char *class_name)
-{
-    GHashTable *keys = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-
-    g_ptr_array_add(names, (gpointer)class_name);
-    for (guint i = 0; i < names->len; i++) {
-        Class *class = g_hash_table_lookup(fgd->classes, g_ptr_array_index(names, i));
-
-        if (class && g_hash_table_add(seen, class)) {
-            add_own_keys(class, keys);
-            g_ptr_array_extend(names, class->bases, NULL, NULL);
-        }
-    }
-    return keys;
+    return NULL;
 }

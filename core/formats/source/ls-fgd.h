@@ -14,6 +14,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsFgd, ls_fgd_free)
  * Returns: (transfer full): the names that follow its `@include`s. */
 GStrv ls_fgd_add_file(LsFgd *fgd, GBytes *bytes);
 
-/* A table from each key of the class, inherited ones too, to its type, such as "studio". Empty
- * for an unknown class. The strings are borrowed from @fgd. */
-GHashTable *ls_fgd_collect_keys(const LsFgd *fgd, const char *class_name);
+/* The type of a class's own or inherited @key, such as "studio"; or NULL. Borrowed from @fgd. */
+const char *ls_fgd_find_type(const LsFgd *fgd, const char *class_name, const char *key);

@@ -206,13 +206,20 @@ const LsKv *ls_kv_find_block(const LsKv *block, const char *key)
     return NULL;
 }
 
-const char *ls_kv_get(const LsKv *block, const char *key)
+const LsKv *ls_kv_find_pair(const LsKv *block, const char *key)
 {
     for (const LsKv *kv = ls_kv_first(block); kv; kv = ls_kv_next(kv)) {
         if (kv->value && ls_kv_is(kv, key))
-            return kv->value;
+            return kv;
     }
     return NULL;
+}
+
+const char *ls_kv_get(const LsKv *block, const char *key)
+{
+    const LsKv *pair = ls_kv_find_pair(block, key);
+
+    return pair ? pair->value : NULL;
 }
 
 const LsKv *ls_kv_end(const LsKv *block)

@@ -48,8 +48,9 @@ static inline gboolean ls_kv_is_include(const LsKv *kv)
     return kv->value && (ls_kv_is(kv, "#base") || ls_kv_is(kv, "#include"));
 }
 
-/* The first block, or the first value, called @key; a NULL @key matches every block. */
+/* The first block, pair or value called @key; a NULL @key matches every block. */
 const LsKv *ls_kv_find_block(const LsKv *block, const char *key);
+const LsKv *ls_kv_find_pair(const LsKv *block, const char *key);
 const char *ls_kv_get(const LsKv *block, const char *key);
 
 /* Just past the last of the pairs and blocks that @block holds at any depth. They lie in file

@@ -7,11 +7,10 @@
 static void add_solid(LsVmf *vmf, const LsKv *solid, GHashTable *seen)
 {
     for (const LsKv *side = ls_kv_first(solid); side; side = ls_kv_next(side)) {
-        for (const LsKv *kv = ls_kv_first(side); kv; kv = ls_kv_next(kv)) {
-            if (kv->value && ls_kv_is(kv, "material") &&
-                g_hash_table_add(seen, (gpointer)kv->value))
-                g_ptr_array_add(vmf->materials, (gpointer)kv);
-        }
+        const char *material = ls_kv_get(side, "material");
+
+        if (material && g_hash_table_add(seen, (gpointer)material))
+            g_ptr_array_add(vmf->sides, (gpointer)side);
     }
 }
 
@@ -19,8 +18,11 @@ static void add_entity(LsVmf *vmf, const LsKv *entity, GHashTable *seen)
 {
     g_ptr_array_add(vmf->entities, (gpointer)entity);
     for (const LsKv *kv = ls_kv_first(entity); kv; kv = ls_kv_next(kv)) {
-        if (ls_kv_is(kv, "solid"))
+        gboolean is_solid = ls_kv_is(kv, "solid");
+
+        if (is_solid)
             add_solid(vmf, kv, seen);
+        vmf->n_entity_keys += is_solid ? 1 : ls_kv_end(kv) - kv;
     }
 }
 
@@ -31,7 +33,7 @@ LsVmf *ls_vmf_parse(GBytes *bytes, GError **error)
     const LsKv *root;
 
     vmf->entities = g_ptr_array_new();
-    vmf->materials = g_ptr_array_new();
+    vmf->sides = g_ptr_array_new();
     vmf->document = ls_keyvalues_parse(bytes, error);
     root = ls_keyvalues_get_root(vmf->document);
     if (!root)
@@ -52,6 +54,6 @@ void ls_vmf_free(LsVmf *vmf)
 {
     g_clear_pointer(&vmf->document, ls_keyvalues_free);
     g_ptr_array_unref(vmf->entities);
-    g_ptr_array_unref(vmf->materials);
+    g_ptr_array_unref(vmf->sides);
     g_free(vmf);
 }

@@ -5,8 +5,9 @@
 /* A map as Hammer saves it, without what is hidden and so left out of the compile. */
 typedef struct {
     LsKeyValues *document;
-    GPtrArray *entities;  /* LsKv blocks, the world included */
-    GPtrArray *materials; /* the LsKv pair of the first face that has each */
+    GPtrArray *entities; /* LsKv blocks, the world included */
+    GPtrArray *sides;    /* LsKv blocks: for each material, the first face that has it */
+    guint n_entity_keys; /* outputs included */
 } LsVmf;
 
 LsVmf *ls_vmf_parse(GBytes *bytes, GError **error);

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* Far above what any shader has. A patch goes through all those of its base. */
+#define MAX_PARAMETERS 1024U
+
 static gboolean is_for_consoles(const char *key)
 {
     static const char *const conditions[] = { "360", "gameconsole", "sonyps3" };
@@ -47,15 +50,6 @@ static void add_parameters(LsVmt *vmt, const LsKv *block, LsVmtParameter inherit
     }
 }
 
-static const LsKv *find_base(const LsKv *shader)
-{
-    for (const LsKv *kv = ls_kv_first(shader); kv; kv = ls_kv_next(kv)) {
-        if (kv->value && ls_kv_is(kv, "include"))
-            return kv;
-    }
-    return NULL;
-}
-
 LsVmt *ls_vmt_parse(GBytes *bytes, GError **error)
 {
     g_autoptr(LsVmt) vmt = g_new0(LsVmt, 1);
@@ -74,8 +68,13 @@ LsVmt *ls_vmt_parse(GBytes *bytes, GError **error)
         return NULL;
     }
     if (shader && ls_kv_is(shader, "patch"))
-        vmt->base = find_base(shader);
+        vmt->base = ls_kv_find_pair(shader, "include");
     add_parameters(vmt, shader, (LsVmtParameter){ 0 });
+    if (vmt->parameters->len > MAX_PARAMETERS) {
+        ls_fail(error, LS_ERROR_LIMIT, _("The material has more parameters than the limit of %u"),
+                MAX_PARAMETERS);
+        return NULL;
+    }
     return g_steal_pointer(&vmt);
 }
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'ls-bsp-contents.c',
+  'ls-bsp-surfaces.c',
   'ls-bsp.c',
   'ls-fgd.c',
   'ls-gameinfo.c',

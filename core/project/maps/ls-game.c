@@ -3,6 +3,7 @@
 #include "base/ls-error.h"
 #include "base/ls-problem.h"
 #include "base/ls-text.h"
+#include "project/maps/ls-game-fgd.h"
 #include "project/maps/ls-search-paths.h"
 #include "vfs/ls-disk.h"
 
@@ -24,6 +25,30 @@ static void clear_choice(gpointer data)
     g_clear_pointer(&choice->info, ls_gameinfo_free);
 }
 
+/* People choose "Team Fortress 2" for "Team Fortress 2/tf". */
+static void check_plain_folder(LsGame *game, const char *folder)
+{
+    g_autoptr(GPtrArray) names = ls_disk_list(folder);
+    g_autoptr(GPtrArray) games = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    g_autofree char *list = NULL;
+
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *child = g_build_filename(folder, names->pdata[i], NULL);
+        g_autofree char *gameinfo = ls_disk_find(child, "gameinfo.txt");
+
+        if (gameinfo)
+            g_ptr_array_add(games, names->pdata[i]);
+    }
+    if (games->len == 0)
+        return;
+    list = g_strjoinv(", ", (char **)games->pdata);
+    ls_problem_set_advice(
+        ls_problems_add(game->problems, LS_SEVERITY_WARNING, "folder-above-game",
+                        _("%s has no gameinfo.txt, so no game’s files were searched there."),
+                        folder),
+        _("Choose the game’s own folder inside it: %s."), list);
+}
+
 static gboolean add_choice(LsGame *game, GArray *choices, const char *given, GError **error)
 {
     g_autofree char *path = g_canonicalize_filename(given, NULL);
@@ -42,6 +67,8 @@ static gboolean add_choice(LsGame *game, GArray *choices, const char *given, GEr
             g_prefix_error(error, "%s: ", gameinfo);
             return FALSE;
         }
+    } else {
+        check_plain_folder(game, path);
     }
     choice.folder = is_folder ? g_steal_pointer(&path) : g_path_get_dirname(path);
     choice.gameinfo_path = g_steal_pointer(&gameinfo);
@@ -113,48 +140,6 @@ static const Choice *choose_own(const GArray *choices, const char *path)
     return own;
 }
 
-static char *find_fgd(const Choice *own, const char *beside, const char *name)
-{
-    g_autofree char *in_bin = g_build_filename("bin", name, NULL);
-    char *path = ls_disk_find(beside, name);
-
-    if (!path)
-        path = ls_disk_find(own->folder, name);
-    if (!path)
-        path = ls_disk_find(own->folder, in_bin);
-    return path ? path : ls_search_paths_find_from_engine(own->info, own->folder, in_bin);
-}
-
-/* @paths takes @path, which may be NULL. */
-static void add_once(GPtrArray *paths, char *path)
-{
-    for (guint i = 0; path && i < paths->len; i++) {
-        if (ls_is_same_file(path, g_ptr_array_index(paths, i)))
-            g_clear_pointer(&path, g_free);
-    }
-    if (path)
-        g_ptr_array_add(paths, path);
-}
-
-static void read_fgd(LsGame *game, const Choice *own)
-{
-    g_autofree char *folder_name = g_path_get_basename(own->folder);
-    g_autofree char *usual_name = g_strconcat(folder_name, ".fgd", NULL);
-    const char *name = own->info->fgd && *own->info->fgd ? own->info->fgd : usual_name;
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-
-    add_once(paths, find_fgd(own, own->folder, name));
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GBytes) bytes = ls_read_file(paths->pdata[i], NULL);
-        g_autofree char *folder = g_path_get_dirname(paths->pdata[i]);
-        g_auto(GStrv) includes = bytes ? ls_fgd_add_file(game->fgd, bytes) : NULL;
-
-        for (char **include = includes; include && *include; include++)
-            add_once(paths, find_fgd(own, folder, *include));
-    }
-    g_ptr_array_extend_and_steal(game->inputs, paths);
-}
-
 static void describe(LsGame *game, const Choice *own)
 {
     const LsGameInfo *info = own->info;
@@ -171,7 +156,7 @@ static void describe(LsGame *game, const Choice *own)
                 ls_search_paths_find_from_engine(info, own->folder, info->instance_path);
     }
     if (info)
-        read_fgd(game, own);
+        g_ptr_array_extend_and_steal(game->inputs, ls_game_read_fgd(game->fgd, info, own->folder));
 }
 
 /* From the game's own folder on, as in "tf/custom/props.vpk". */
@@ -212,8 +197,8 @@ static gboolean mount_all(LsGame *game, const LsSearchPaths *paths, LsJob *job, 
         if (!ls_job_check(job, error))
             return FALSE;
         if (place->is_folder)
-            g_ptr_array_add(game->mounts,
-                            ls_mount_new_folder(place->path, paths->real_paths, label, place->origin));
+            g_ptr_array_add(game->mounts, ls_mount_new_folder(place->path, paths->real_paths, label,
+                                                              place->origin));
         else
             mount_archive(game, place, label);
         ls_job_advance(job, 1);

@@ -3,6 +3,7 @@
 #include "base/ls-rules.h"
 #include "base/ls-text.h"
 #include "project/deps/ls-deps-engine.h"
+#include "project/maps/ls-map-problems.h"
 
 #include <glib/gi18n.h>
 
@@ -32,79 +33,6 @@ static LsMap *new_map(const char *path)
     return map;
 }
 
-static LsProblem *add_map_problem(LsDepsRun *run, LsSeverity severity, const char *code,
-                                  const char *message)
-{
-    LsProblem *problem = ls_problems_add(run->findings->problems, severity, code, "%s", message);
-
-    ls_problem_set_place(problem, run->findings->title, 0);
-    return problem;
-}
-
-static void report_damage(LsDepsRun *run, const char *message)
-{
-    ls_problem_set_advice(add_map_problem(run, LS_SEVERITY_ERROR, "damaged-map", message),
-                          _("Compile or download the map again."));
-}
-
-static gboolean has_capitals(const LsZipEntry *entry)
-{
-    for (guint i = 0; i < entry->name_length; i++) {
-        if (g_ascii_isupper(entry->name[i]))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static gboolean is_beyond_the_game(const LsZipEntry *entry)
-{
-    return entry->size > 0 && entry->method != LS_ZIP_STORED && entry->method != LS_ZIP_LZMA;
-}
-
-/* How many entries pass @test. @first receives the name of the first. */
-static guint count_entries(const LsZip *zip, gboolean (*test)(const LsZipEntry *), char **first)
-{
-    guint n_entries;
-    const LsZipEntry *entries = ls_zip_get_entries(zip, &n_entries);
-    guint count = 0;
-
-    for (guint i = 0; i < n_entries; i++) {
-        if (test(&entries[i]) && count++ == 0)
-            *first = g_strndup(entries[i].name, entries[i].name_length);
-    }
-    return count;
-}
-
-static void check_capitals(LsDepsRun *run, const LsZip *zip)
-{
-    g_autofree char *first = NULL;
-    guint count = count_entries(zip, has_capitals, &first);
-    g_autofree char *message =
-        g_strdup_printf(ngettext("%u packed path contains capitals and may fail on Linux.",
-                                 "%u packed paths contain capitals and may fail on Linux.", count),
-                        count);
-
-    if (count > 0)
-        ls_problem_set_advice(
-            add_map_problem(run, LS_SEVERITY_WARNING, "packed-capitals", message),
-            _("Compile the map again and pack it with lower-case paths. The first is %s."), first);
-}
-
-static void check_compression(LsDepsRun *run, const LsZip *zip)
-{
-    g_autofree char *first = NULL;
-    guint count = count_entries(zip, is_beyond_the_game, &first);
-    g_autofree char *message = g_strdup_printf(
-        ngettext("%u packed file is compressed in a way that the game cannot read.",
-                 "%u packed files are compressed in a way that the game cannot read.", count),
-        count);
-
-    if (count > 0)
-        ls_problem_set_advice(
-            add_map_problem(run, LS_SEVERITY_WARNING, "packed-compression", message),
-            _("Compile the map again and pack it without compression. The first is %s."), first);
-}
-
 static LsMount *mount_pakfile(LsDepsRun *run, const LsBsp *bsp)
 {
     g_autoptr(GError) error = NULL;
@@ -117,12 +45,11 @@ static LsMount *mount_pakfile(LsDepsRun *run, const LsBsp *bsp)
     if (ls_bsp_open_lump(bsp, LS_LUMP_PAKFILE, &span, &error))
         zip = ls_zip_open(&span, &error);
     if (zip) {
-        check_capitals(run, zip);
-        check_compression(run, zip);
+        ls_map_check_pakfile(run->findings, zip);
         return ls_mount_new_for_zip(zip, run->path, run->findings->title, LS_ORIGIN_PACKED);
     }
     message = g_strdup_printf(_("The files packed in the map cannot be read. %s."), error->message);
-    report_damage(run, message);
+    ls_map_report_damage(run->findings, message);
     return NULL;
 }
 
@@ -136,7 +63,7 @@ static LsBspContents *read_compiled(LsDepsRun *run, LsMap *map, GError **error)
         return NULL;
     contents = ls_bsp_read_contents(bsp);
     for (guint i = 0; i < contents->damage->len; i++)
-        report_damage(run, g_ptr_array_index(contents->damage, i));
+        ls_map_report_damage(run->findings, g_ptr_array_index(contents->damage, i));
     map->pakfile = mount_pakfile(run, bsp);
     return contents;
 }
@@ -175,27 +102,6 @@ static void describe_game(LsFindings *findings, const LsGame *game)
         g_ptr_array_add(findings->inputs, g_strdup(g_ptr_array_index(game->inputs, i)));
     for (guint i = 0; i < game->problems->len; i++)
         ls_problems_add_copy(findings->problems, g_ptr_array_index(game->problems, i));
-}
-
-/* Games list optional content, so this matters only when a needed file is missing. */
-static void note_absent_paths(LsDepsRun *run, const LsGame *game)
-{
-    const LsGraph *graph = run->findings->graph;
-    guint count = game->absent_paths->len;
-    gboolean is_lacking = FALSE;
-
-    for (guint32 i = 0; i < ls_graph_count_nodes(graph); i++) {
-        const LsNode *node = ls_graph_get_node(graph, i);
-        is_lacking |= node->is_explicit && node->status == LS_STATUS_MISSING;
-    }
-    if (count > 0 && is_lacking)
-        run->findings->footnote = g_strdup_printf(
-            ngettext("%u of the game’s search paths, %s, is not installed. Missing files may "
-                     "belong to it.",
-                     "%u of the game’s search paths, such as %s, are not installed. Missing files "
-                     "may belong to them.",
-                     count),
-            count, (const char *)g_ptr_array_index(game->absent_paths, 0));
 }
 
 static gboolean grow_graph(LsDepsRun *run, LsMap *map, const LsBspContents *bsp, GError **error)
@@ -239,7 +145,7 @@ static gboolean analyse(LsDepsRun *run, GError **error)
     map->vfs = stack_mounts(map, original != NULL);
     if (!grow_graph(run, map, bsp, error))
         return FALSE;
-    note_absent_paths(run, map->game);
+    ls_map_explain_problems(run->findings, map);
     return TRUE;
 }
 

@@ -57,7 +57,8 @@ static void add_place(LsSearchPaths *paths, const char *path, Owner owner)
     g_autofree char *real_path = path ? realpath(path, NULL) : NULL;
     LsSearchPlace place = { .origin = LS_ORIGIN_STOCK };
 
-    if (!real_path || g_ptr_array_find_with_equal_func(paths->real_paths, real_path, g_str_equal, NULL))
+    if (!real_path ||
+        g_ptr_array_find_with_equal_func(paths->real_paths, real_path, g_str_equal, NULL))
         return;
     place.path = g_strdup(path);
     g_ptr_array_add(paths->real_paths, g_steal_pointer(&real_path));

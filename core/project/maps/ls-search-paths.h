@@ -12,10 +12,10 @@ typedef struct {
 
 /* Turns what gameinfo.txt files say into places on disk, each once and in search order. */
 typedef struct {
-    char *own_folder;  /* of the map's own game, whose loose files are custom */
-    GArray *places;    /* LsSearchPlace */
+    char *own_folder;      /* of the map's own game, whose loose files are custom */
+    GArray *places;        /* LsSearchPlace */
     GPtrArray *real_paths; /* of those, with links resolved */
-    GPtrArray *absent; /* search paths that lead nowhere, as written */
+    GPtrArray *absent;     /* search paths that lead nowhere, as written */
 } LsSearchPaths;
 
 LsSearchPaths *ls_search_paths_new(const char *own_folder);

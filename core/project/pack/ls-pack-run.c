@@ -4,6 +4,7 @@
 #include "base/ls-error.h"
 #include "base/ls-output-file.h"
 #include "base/ls-text.h"
+#include "project/maps/ls-map-problems.h"
 
 #include <glib/gi18n.h>
 
@@ -79,19 +80,16 @@ static void copy_problems(const LsPack *pack, const LsDepsReport *report, gboole
     }
 }
 
-static void stop(const LsPack *pack, const char *obstacle, LsPackOutcome *outcome)
+static void stop(const LsPack *pack, LsPackOutcome *outcome)
 {
     LsProblem *problem =
-        ls_problems_add(outcome->problems, LS_SEVERITY_ERROR, "pack-stopped", "%s", obstacle);
+        ls_problems_add(outcome->problems, LS_SEVERITY_ERROR, "pack-stopped", "%s", pack->obstacle);
 
     ls_problem_set_place(problem, pack->report->findings->title, 0);
-    ls_problem_set_advice(problem, "%s",
-                          pack->n_unchecked > 0
-                              ? _("Name the game’s folder with --game, or go on with "
-                                  "--allow-missing.")
-                              : _("Put the files in place, or go on with --allow-missing."));
+    ls_problem_set_advice(problem, "%s %s", pack->risk,
+                          _("To pack all the same, give --allow-missing."));
     copy_problems(pack, pack->report, FALSE, outcome);
-    outcome->verdict = g_strdup_printf(_("Nothing was packed. %s"), obstacle);
+    outcome->verdict = g_strdup_printf(_("Nothing was packed. %s"), pack->obstacle);
 }
 
 static void rehearse(const LsPack *pack, LsPackOutcome *outcome)
@@ -131,7 +129,7 @@ static gboolean check_output(const LsPack *pack, const char *output, LsPackOutco
     if (!check)
         return FALSE;
     outcome->is_written = TRUE;
-    outcome->n_missing = ls_pack_count_required(check->graph, LS_STATUS_MISSING);
+    outcome->n_missing = ls_map_count_required(check->graph, LS_STATUS_MISSING);
     outcome->verdict = describe_written(pack, outcome->n_missing);
     copy_problems(pack, check, TRUE, outcome);
     return TRUE;
@@ -156,17 +154,16 @@ LsPackOutcome *ls_pack_run(const LsPack *pack, const LsPackRequest *request, LsJ
                            GError **error)
 {
     g_autoptr(LsPackOutcome) outcome = g_new0(LsPackOutcome, 1);
-    g_autofree char *obstacle = ls_pack_describe_obstacle(pack);
 
     outcome->problems = ls_problems_new();
-    outcome->n_missing = pack->n_missing;
+    outcome->n_missing = ls_map_count_required(pack->report->graph, LS_STATUS_MISSING);
     if (request->output && !check_name(pack, request->output, outcome->problems, error))
         return NULL;
     for (guint i = 0; i < pack->problems->len; i++)
         ls_problems_add_copy(outcome->problems, pack->problems->pdata[i]);
 
-    if (obstacle && !request->allow_missing)
-        stop(pack, obstacle, outcome);
+    if (pack->obstacle && !request->allow_missing)
+        stop(pack, outcome);
     else if (request->is_dry_run)
         rehearse(pack, outcome);
     else if (!write_output(pack, request->output, job, error) ||

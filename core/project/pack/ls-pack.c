@@ -1,14 +1,18 @@
 #include "project/pack/ls-pack.h"
 
 #include "base/ls-error.h"
-#include "base/ls-input-file.h"
 #include "base/ls-text.h"
+#include "project/maps/ls-map-problems.h"
+#include "project/pack/ls-pack-additions.h"
 
 #include <glib/gi18n.h>
 
+/* An exclusion as it would be written in the pakfile. */
 static char *spell_as_id(const char *typed)
 {
-    return g_strdelimit(g_ascii_strdown(typed, -1), "\\", '/');
+    g_autofree char *normal = ls_path_normalize(typed);
+
+    return g_ascii_strdown(normal ? normal : typed, -1);
 }
 
 static gboolean exclude_matches(LsPack *pack, GHashTable *paths, const char *pattern)
@@ -40,8 +44,9 @@ static void exclude(LsPack *pack, const char *const *exclusions)
         g_hash_table_add(paths, g_array_index(pack->plan->items, LsPackItem, i).path);
     for (const char *const *typed = exclusions; typed && *typed; typed++) {
         g_autofree char *pattern = spell_as_id(*typed);
+        g_autofree char *contents = g_strconcat(pattern, "/*", NULL);
 
-        if (!exclude_matches(pack, paths, pattern))
+        if (!exclude_matches(pack, paths, pattern) && !exclude_matches(pack, paths, contents))
             ls_problem_set_advice(
                 ls_problems_add(pack->problems, LS_SEVERITY_WARNING, "unused-exclusion",
                                 _("“%s” is excluded, but matches no file to pack."), *typed),
@@ -61,25 +66,76 @@ static void choose(LsPack *pack)
     }
 }
 
-guint ls_pack_count_required(const LsGraph *graph, LsStatus status)
-{
-    guint count = 0;
-
-    for (guint32 i = 0; i < ls_graph_count_nodes(graph); i++) {
-        const LsNode *node = ls_graph_get_node(graph, i);
-        count += node->is_explicit && node->kind != LS_NODE_OTHER_MAP && node->status == status;
-    }
-    return count;
-}
-
+/* What an addition means depends on the search paths, which a first analysis finds. */
 static LsDepsReport *analyse(const char *path, LsDepsOptions options, LsJob *job, GError **error)
 {
-    g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    const char *const *typed = g_steal_pointer(&options.added);
+    g_autoptr(LsDepsReport) report = ls_deps_analyse(path, &options, job, error);
+    g_auto(GStrv) ids = NULL;
 
-    for (const char *const *typed = options.added; typed && *typed; typed++)
-        g_ptr_array_add(ids, spell_as_id(*typed));
-    options.added = (const char *const *)ids->pdata;
-    return ls_deps_analyse(path, &options, job, error);
+    if (!report || !typed || !*typed)
+        return g_steal_pointer(&report);
+    ids = ls_pack_resolve_additions(ls_map_from_report(report)->vfs, typed, error);
+    options.added = (const char *const *)ids;
+    return ids ? ls_deps_analyse(path, &options, job, error) : NULL;
+}
+
+static void note_outdated(LsPack *pack)
+{
+    const GPtrArray *outdated = pack->plan->outdated;
+
+    if (outdated->len > 0)
+        ls_problem_set_advice(
+            ls_problems_add(pack->problems, LS_SEVERITY_NOTE, "packed-differs",
+                            ngettext("%u file that is already in the map differs from your own "
+                                     "copy, and stays as it is.",
+                                     "%u files that are already in the map differ from your own "
+                                     "copies, and stay as they are.",
+                                     outdated->len),
+                            outdated->len),
+            _("To ship your changes, pack the map as the compiler wrote it. The first is %s."),
+            (const char *)outdated->pdata[0]);
+}
+
+static gboolean is_damaged(const LsDepsReport *report)
+{
+    for (guint i = 0; i < report->problems->len; i++) {
+        if (g_str_equal(((const LsProblem *)report->problems->pdata[i])->code,
+                        LS_PROBLEM_DAMAGED_MAP))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void find_obstacle(LsPack *pack)
+{
+    guint n_unchecked = ls_map_count_required(pack->report->graph, LS_STATUS_UNCHECKED);
+    guint n_missing = ls_map_count_required(pack->report->graph, LS_STATUS_MISSING);
+    guint n_unreadable = ls_map_count_required(pack->report->graph, LS_STATUS_UNREADABLE);
+
+    if (is_damaged(pack->report)) {
+        pack->obstacle = g_strdup(_("Part of the map cannot be read."));
+        pack->risk = _("The files that this part needs would be left out. Compile the map again.");
+    } else if (n_unchecked > 0) {
+        pack->obstacle = g_strdup_printf(
+            ngettext("The game was not found, so %u required file cannot be checked.",
+                     "The game was not found, so %u required files cannot be checked.",
+                     n_unchecked),
+            n_unchecked);
+        pack->risk = _("Choose the game’s folder first, or the map may lack its custom files.");
+    } else if (n_missing > 0) {
+        pack->obstacle = g_strdup_printf(
+            ngettext("%u required file is missing.", "%u required files are missing.", n_missing),
+            n_missing);
+        pack->risk = _("Players would see checkerboards or error signs, or hear nothing.");
+    } else if (n_unreadable > 0) {
+        pack->obstacle =
+            g_strdup_printf(ngettext("%u required file cannot be read.",
+                                     "%u required files cannot be read.", n_unreadable),
+                            n_unreadable);
+        pack->risk =
+            _("The game may fail on such a file too, and what it needs would be left out.");
+    }
 }
 
 LsPack *ls_pack_prepare(const char *path, const LsDepsOptions *options,
@@ -107,8 +163,8 @@ LsPack *ls_pack_prepare(const char *path, const LsDepsOptions *options,
         return NULL;
     exclude(pack, exclusions);
     choose(pack);
-    pack->n_missing = ls_pack_count_required(pack->report->graph, LS_STATUS_MISSING);
-    pack->n_unchecked = ls_pack_count_required(pack->report->graph, LS_STATUS_UNCHECKED);
+    note_outdated(pack);
+    find_obstacle(pack);
     return g_steal_pointer(&pack);
 }
 
@@ -119,45 +175,14 @@ void ls_pack_free(LsPack *pack)
     g_ptr_array_unref(pack->problems);
     g_clear_pointer(&pack->plan, ls_pack_plan_free);
     g_clear_pointer(&pack->report, ls_deps_report_unref);
+    g_free(pack->obstacle);
     g_free(pack);
-}
-
-char *ls_pack_describe_obstacle(const LsPack *pack)
-{
-    if (pack->n_unchecked > 0)
-        return g_strdup_printf(
-            ngettext("The game was not found, so %u required file cannot be checked.",
-                     "The game was not found, so %u required files cannot be checked.",
-                     pack->n_unchecked),
-            pack->n_unchecked);
-    if (pack->n_missing > 0)
-        return g_strdup_printf(ngettext("%u required file is missing.",
-                                        "%u required files are missing.", pack->n_missing),
-                               pack->n_missing);
-    return NULL;
 }
 
 char *ls_pack_describe_skipped(const LsPack *pack)
 {
     return g_strdup_printf(_("Skipped: %u stock, %u identical to stock, %u already packed."),
                            pack->plan->n_stock, pack->plan->n_same_as_stock, pack->plan->n_packed);
-}
-
-char *ls_pack_find_asset(const LsPack *pack, const char *path, GError **error)
-{
-    /* The shortest path is that within the innermost search folder. */
-    for (gsize i = strlen(path); i-- > 0;) {
-        const LsFile *file = path[i] == '/' ? ls_vfs_find(pack->map->vfs, path + i + 1) : NULL;
-        g_autofree char *found = file ? ls_file_get_disk_path(file) : NULL;
-
-        if (found && ls_is_same_file(found, path))
-            return g_ascii_strdown(file->path, -1);
-    }
-    ls_fail(error, LS_ERROR_NOT_FOUND,
-            _("The game would not load “%s”: it lies outside the game’s folders, or another file "
-              "takes its place. Move it into the game’s folder first."),
-            path);
-    return NULL;
 }
 
 char *ls_pack_suggest_output(const char *path)

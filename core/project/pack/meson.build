@@ -1,1 +1,1 @@
-core_sources += files('ls-pack-list.c', 'ls-pack-run.c', 'ls-pack.c')
+core_sources += files('ls-pack-additions.c', 'ls-pack-list.c', 'ls-pack-run.c', 'ls-pack.c')

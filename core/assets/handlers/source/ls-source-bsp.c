@@ -40,19 +40,10 @@ static GArray *group_props(const GArray *props)
     return groups;
 }
 
-static char *format_position(const float *origin)
-{
-    char axes[3][G_ASCII_DTOSTR_BUF_SIZE];
-
-    for (guint i = 0; i < 3; i++)
-        g_ascii_formatd(axes[i], sizeof axes[i], "%g", origin[i]);
-    return g_strjoin(" ", axes[0], axes[1], axes[2], NULL);
-}
-
 static void follow_props(LsStep *step, const PropGroup *group)
 {
     const LsStaticProp *prop = group->first;
-    g_autofree char *position = format_position(prop->origin);
+    g_autofree char *position = ls_source_format_position(prop->origin);
     guint n_more = group->count - 1;
     g_autofree char *detail =
         n_more == 0 ? g_strdup_printf(_("%s at %s"), "prop_static", position)
@@ -88,8 +79,7 @@ LsHandlerResult ls_source_expand_bsp(LsStep *step, GError **error)
     for (guint i = 0; i < bsp->detail_models->len; i++)
         ls_source_refer(step, LS_ASSET_MODEL, bsp->detail_models->pdata[i],
                         (LsReference){ .detail = _("detail prop") });
-    for (guint i = 0; i < bsp->materials->len; i++)
-        ls_source_refer_to_face(step, bsp->materials->pdata[i], 0);
+    ls_source_follow_surfaces(step, bsp);
     ls_source_follow_map_files(step);
     return LS_HANDLER_STOP;
 }

@@ -1,14 +1,23 @@
 #include "assets/handlers/source/ls-source-private.h"
 
 #define NEW_SEPARATOR '\x1B'
+#define LONGEST_VALUE 1024 /* as in the compiler */
 
 typedef struct {
     LsStep *step;
     const LsEntities *all;
     GHashTable *classes; /* from the name of each entity to its class */
     const LsKv *block;
-    const char *class_name;
+    const char *class_name, *name, *origin, *skin; /* sought once, however many keys there are */
+    gboolean has_instance;
 } Entity;
+
+const char *ls_source_get_entity_value(const LsKv *entity, const char *key)
+{
+    const char *value = ls_kv_get(entity, key);
+
+    return value && strnlen(value, LONGEST_VALUE) < LONGEST_VALUE ? value : NULL;
+}
 
 static char *filter_value(const Entity *entity, const char *value)
 {
@@ -19,8 +28,8 @@ static char *filter_value(const Entity *entity, const char *value)
 
 static char *describe(const Entity *entity)
 {
-    const char *name = ls_kv_get(entity->block, "targetname");
-    const char *origin = ls_kv_get(entity->block, "origin");
+    const char *name = entity->name;
+    const char *origin = entity->origin;
 
     /* Translators: an entity's class, its name, and its position such as "512 -96 64". */
     if (name && *name && origin)
@@ -71,13 +80,13 @@ static gboolean follow_output(const Entity *entity, const LsKv *kv)
 /* NULL for the first, so that most users of a model share one expansion. */
 static char *get_skin(const Entity *entity)
 {
-    g_autofree char *text = filter_value(entity, ls_kv_get(entity->block, "skin"));
+    g_autofree char *text = filter_value(entity, entity->skin);
     gint64 skin = text ? g_ascii_strtoll(text, NULL, 10) : 0;
 
     return skin > 0 && skin <= G_MAXINT16 ? g_strdup_printf("%d", (int)skin) : NULL;
 }
 
-static void follow_key(const Entity *entity, const LsKv *kv, LsAssetType type, LsDemand demand)
+static void follow_key(Entity *entity, const LsKv *kv, LsAssetType type, LsDemand demand)
 {
     g_autofree char *value = filter_value(entity, kv->value);
     g_autofree char *detail = NULL;
@@ -90,7 +99,9 @@ static void follow_key(const Entity *entity, const LsKv *kv, LsAssetType type, L
     how = make_reference(entity, kv, detail);
     how.demand = demand;
     if (type == LS_ASSET_INSTANCE) {
-        ls_source_refer_to_instance(entity->step, value, entity->block, entity->all, how);
+        if (!entity->has_instance)
+            ls_source_refer_to_instance(entity->step, value, entity->block, entity->all, how);
+        entity->has_instance = TRUE;
         return;
     }
     skin = ls_kv_is(kv, "model") ? get_skin(entity) : NULL;
@@ -98,7 +109,7 @@ static void follow_key(const Entity *entity, const LsKv *kv, LsAssetType type, L
     ls_source_refer(entity->step, type, value, how);
 }
 
-static void follow_pair(const Entity *entity, const LsKv *kv)
+static void follow_pair(Entity *entity, const LsKv *kv)
 {
     LsSourceRules *rules = ls_source_of(entity->step)->rules;
     LsAssetType type = ls_source_rules_look_up_key(rules, entity->class_name, kv->key);
@@ -113,7 +124,7 @@ static void follow_pair(const Entity *entity, const LsKv *kv)
     }
 }
 
-static void follow_entity(const Entity *entity)
+static void follow_entity(Entity *entity)
 {
     const LsKv *connections = ls_kv_find_block(entity->block, "connections");
 
@@ -132,11 +143,12 @@ static GHashTable *index_classes(const GPtrArray *blocks)
     GHashTable *classes = g_hash_table_new(ls_path_hash, ls_path_equal);
 
     for (guint i = 0; i < blocks->len; i++) {
-        const char *name = ls_kv_get(blocks->pdata[i], "targetname");
+        const char *name = ls_source_get_entity_value(blocks->pdata[i], "targetname");
 
         if (name)
-            g_hash_table_insert(classes, (gpointer)name,
-                                (gpointer)ls_kv_get(blocks->pdata[i], "classname"));
+            g_hash_table_insert(
+                classes, (gpointer)name,
+                (gpointer)ls_source_get_entity_value(blocks->pdata[i], "classname"));
     }
     return classes;
 }
@@ -147,7 +159,14 @@ void ls_source_follow_entities(LsStep *step, const LsEntities *entities)
 
     for (guint i = 0; i < entities->blocks->len; i++) {
         const LsKv *block = g_ptr_array_index(entities->blocks, i);
-        Entity entity = { step, entities, classes, block, ls_kv_get(block, "classname") };
+        Entity entity = { .step = step,
+                          .all = entities,
+                          .classes = classes,
+                          .block = block,
+                          .class_name = ls_source_get_entity_value(block, "classname"),
+                          .name = ls_source_get_entity_value(block, "targetname"),
+                          .origin = ls_source_get_entity_value(block, "origin"),
+                          .skin = ls_source_get_entity_value(block, "skin") };
 
         if (entity.class_name && !(entities->is_instance && ls_kv_is(block, "world")))
             follow_entity(&entity);

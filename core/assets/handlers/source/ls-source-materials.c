@@ -19,8 +19,7 @@ static const LsVmtParameter *get_parameter(const LsVmt *vmt, guint index)
 /* The keys of @base; NULL when they cannot be known from it alone. */
 static GHashTable *collect_base_keys(LsStep *step, const char *id)
 {
-    const LsVmt *base =
-        id ? ls_walk_parse(ls_step_get_walk(step), id, &ls_source_vmt_parser, NULL) : NULL;
+    const LsVmt *base = id ? ls_source_peek(step, id, &ls_source_vmt_parser) : NULL;
     GHashTable *keys = base && !base->base ? g_hash_table_new(ls_path_hash, ls_path_equal) : NULL;
 
     for (guint i = 0; keys && i < base->parameters->len; i++)
@@ -57,6 +56,11 @@ static void follow_parameter(LsStep *step, const LsVmtParameter *parameter)
     LsAssetType type = ls_source_look_up(step, PARAMETERS, parameter->key);
     LsReference how = { .detail = parameter->key, .line = parameter->line };
 
+    /* A mod's shaders have parameters that no table knows. */
+    if (type == LS_ASSET_UNKNOWN && *parameter->key == '$' && strpbrk(parameter->value, "/\\")) {
+        how.demand = LS_DEMAND_IF_PRESENT;
+        ls_source_refer(step, LS_ASSET_TEXTURE, parameter->value, how);
+    }
     if (type <= LS_ASSET_NONE)
         return;
     if (parameter->is_for_old_cards || is_patched_over(step, parameter->key))

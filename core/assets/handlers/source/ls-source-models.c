@@ -138,8 +138,8 @@ static void follow_event(LsStep *step, const LsMdlEvent *event)
 
 static void follow_generic_gibs(LsStep *step, const LsKv *prop_data)
 {
-    const LsKv *file = ls_keyvalues_get_root(
-        ls_walk_parse(ls_step_get_walk(step), PROP_DATA, &ls_source_keyvalues_parser, NULL));
+    const LsKv *file =
+        ls_keyvalues_get_root(ls_source_peek(step, PROP_DATA, &ls_source_keyvalues_parser));
     const LsKv *kinds = ls_kv_find_block(file, NULL);
     const char *name = ls_kv_get(prop_data, "breakable_model");
     const char *base = ls_kv_get(prop_data, "base");
@@ -219,12 +219,15 @@ LsHandlerResult ls_source_expand_mdl(LsStep *step, GError **error)
     return LS_HANDLER_STOP;
 }
 
+gboolean ls_source_is_under_models(const char *name)
+{
+    return g_ascii_strncasecmp(name, "models", strlen("models")) == 0 &&
+           strspn(name + strlen("models"), "/\\") > 0;
+}
+
 void ls_source_refer_to_model(LsStep *step, const char *name, LsReference how)
 {
-    gboolean has_folder = g_ascii_strncasecmp(name, "models/", 7) == 0 ||
-                          g_ascii_strncasecmp(name, "models\\", 7) == 0;
-
-    ls_source_refer_to_file(step, has_folder ? "" : "models/", name,
+    ls_source_refer_to_file(step, ls_source_is_under_models(name) ? "" : "models/", name,
                             ls_has_extension(name, "mdl") ? "" : ".mdl", how);
 }
 

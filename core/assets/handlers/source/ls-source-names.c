@@ -22,7 +22,7 @@ static const struct {
 };
 
 typedef struct {
-    LsWalk *walk;
+    LsStep *step;
     LsNameKind kind;
     GHashTable *names;
     GHashTable *seen_files;
@@ -66,7 +66,7 @@ static void read_blocks(Indexer *indexer, const char *id, BlockFunc func)
 
         if (file && g_hash_table_add(indexer->seen_files, g_strdup(file)))
             root = ls_keyvalues_get_root(
-                ls_walk_parse(indexer->walk, file, &ls_source_keyvalues_parser, NULL));
+                ls_source_peek(indexer->step, file, &ls_source_keyvalues_parser));
         for (const LsKv *kv = ls_kv_first(root); kv; kv = ls_kv_next(kv)) {
             if (ls_kv_is_include(kv))
                 g_ptr_array_add(files, ls_source_resolve_include(file, kv));
@@ -83,19 +83,48 @@ static void define_block(Indexer *indexer, const char *file, const LsKv *block)
 
 static void define_systems(Indexer *indexer, const char *file)
 {
-    const LsPcf *pcf = ls_walk_parse(indexer->walk, file, &ls_source_pcf_parser, NULL);
+    const LsPcf *pcf = ls_source_peek(indexer->step, file, &ls_source_pcf_parser);
 
     for (guint i = 0; pcf && i < pcf->systems->len; i++)
         define(indexer, g_array_index(pcf->systems, LsParticleSystem, i).name, file, NULL);
 }
 
+/* The id of the file that the entry @kv of a manifest lists, or NULL. */
+static char *get_listed_file(const LsKv *kv)
+{
+    gboolean is_file = kv->value && (ls_kv_is(kv, "file") || strcasestr(kv->key, "_file"));
+    g_autofree char *path =
+        is_file ? ls_path_normalize(kv->value + strspn(kv->value, "!/\\")) : NULL;
+
+    return path ? g_ascii_strdown(path, -1) : NULL;
+}
+
+GHashTable *ls_source_list_stock_manifest(const LsVfs *vfs, LsNameKind kind)
+{
+    const LsFile *stock = ls_vfs_find_stock(vfs, kinds[kind].manifest);
+    g_autoptr(GBytes) bytes = NULL;
+    g_autoptr(LsKeyValues) manifest = NULL;
+    GHashTable *files;
+
+    if (stock == ls_vfs_find(vfs, kinds[kind].manifest))
+        return NULL;
+    bytes = stock ? ls_file_read(stock, NULL) : NULL;
+    manifest = bytes ? ls_keyvalues_parse(bytes, NULL) : NULL;
+    files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const LsKv *kv = ls_kv_first(ls_kv_find_block(ls_keyvalues_get_root(manifest), NULL)); kv;
+         kv = ls_kv_next(kv)) {
+        char *id = get_listed_file(kv);
+
+        if (id)
+            g_hash_table_add(files, id);
+    }
+    return files;
+}
+
 static void read_manifest(Indexer *indexer, const char *manifest, const LsKv *block)
 {
     for (const LsKv *kv = ls_kv_first(block); kv; kv = ls_kv_next(kv)) {
-        gboolean is_file = kv->value && (ls_kv_is(kv, "file") || strcasestr(kv->key, "_file"));
-        g_autofree char *path =
-            is_file ? ls_path_normalize(kv->value + strspn(kv->value, "!/\\")) : NULL;
-        g_autofree char *id = path ? g_ascii_strdown(path, -1) : NULL;
+        g_autofree char *id = get_listed_file(kv);
 
         if (id && indexer->kind == LS_NAME_PARTICLE)
             define_systems(indexer, id);
@@ -109,7 +138,7 @@ static GHashTable *index_names(LsStep *step, LsNameKind kind)
     const GArray *map_files = ls_source_get_map_files(step);
     g_autoptr(GHashTable) seen_files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Indexer indexer = {
-        .walk = ls_step_get_walk(step),
+        .step = step,
         .kind = kind,
         .names = g_hash_table_new_full(ls_path_hash, ls_path_equal, NULL, free_entry),
         .seen_files = seen_files,

@@ -29,7 +29,7 @@ static void refer_to_system(LsStep *step, const char *file, const char *name, Ls
 
 void ls_source_follow_particle(LsStep *step, const char *file, const char *name)
 {
-    const LsPcf *pcf = ls_walk_parse(ls_step_get_walk(step), file, &ls_source_pcf_parser, NULL);
+    const LsPcf *pcf = ls_source_peek(step, file, &ls_source_pcf_parser);
     const LsParticleSystem *system = pcf ? ls_pcf_find(pcf, name) : NULL;
 
     for (guint i = 0; system && i < system->n_uses; i++) {

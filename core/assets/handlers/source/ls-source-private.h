@@ -17,9 +17,11 @@ struct LsSource {
     GArray *map_files;                  /* LsMapFile; NULL until it is needed */
     GHashTable *names[LS_N_NAME_KINDS]; /* to LsNameEntry; each NULL until it is needed */
     GHashTable *name_uses;              /* from the id of a name to its first LsNameUse */
-    GHashTable *followed;               /* ids of the materials and models that were expanded */
+    GHashTable *followed;               /* ids of the materials, models and instances expanded */
+    GHashTable *unparsed;               /* ids of the files that ls_source_peek() failed on */
     GHashTable *instances;              /* from a name to where it was found */
     GHashTable *instance_variants;      /* from an instance's id to the set of its contexts */
+    guint64 instance_work;              /* keys read so far, times the variables tried on them */
     GStringChunk *strings;
 };
 
@@ -38,6 +40,9 @@ extern const LsEdgeForm ls_source_form_child_particle;
 extern const LsEdgeForm ls_source_form_soundscape;
 extern const LsEdgeForm ls_source_form_instance;
 
+/* What @parser makes of the file @id, or NULL. A file that fails is not read a second time. */
+gconstpointer ls_source_peek(LsStep *step, const char *id, const LsParser *parser);
+
 /* The id of the file at the absolute @path. */
 char *ls_source_make_disk_id(const LsSource *source, const char *path);
 
@@ -54,10 +59,17 @@ void ls_source_refer_to_file(LsStep *step, const char *prefix, const char *name,
 /* Adds the edges for a @value that names a @type of asset. A context in @how is a model's skin. */
 void ls_source_refer(LsStep *step, LsAssetType type, const char *value, LsReference how);
 
-void ls_source_refer_to_face(LsStep *step, const char *material, guint32 line);
-
 /* The type of a value that can only be a path, by its extension. */
 LsAssetType ls_source_guess_type(const char *value);
+
+/* ls-source-surfaces.c */
+
+/* "512 -96 64", as the game's setpos command takes it. */
+char *ls_source_format_position(const float position[3]);
+
+/* The materials of a compiled map, and that of one face of a Hammer map. */
+void ls_source_follow_surfaces(LsStep *step, const LsBspContents *bsp);
+void ls_source_follow_side(LsStep *step, const LsKv *side);
 
 /* ls-source-bsp.c */
 void ls_source_add_packed_leftovers(LsWalk *walk, gpointer engine);
@@ -76,6 +88,9 @@ typedef struct {
 } LsEntities;
 
 void ls_source_follow_entities(LsStep *step, const LsEntities *entities);
+
+/* For a value that is repeated with each of the entity's files: NULL too if it is absurdly long. */
+const char *ls_source_get_entity_value(const LsKv *entity, const char *key);
 
 /* ls-source-commands.c. @class_name is that of the entity that receives the input; may be "". */
 
@@ -133,7 +148,11 @@ typedef struct {
 const LsNameEntry *ls_source_find_name(LsStep *step, LsNameKind kind, const char *name);
 void ls_source_refer_to_name(LsStep *step, LsNameKind kind, const char *name, LsReference how);
 
-/* ls-source-models.c. @name may lack "models/" and ".mdl". */
+/* ls-source-models.c */
+
+gboolean ls_source_is_under_models(const char *name);
+
+/* @name may lack "models/" and ".mdl". */
 void ls_source_refer_to_model(LsStep *step, const char *name, LsReference how);
 
 /* ls-source-particles.c */

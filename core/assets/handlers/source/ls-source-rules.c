@@ -3,10 +3,9 @@
 #include "vfs/ls-mount.h"
 
 typedef struct {
-    char *name;           /* of a group of the table */
-    GStrv keys;           /* NULL if the table has no such group */
-    GHashTable *fgd_keys; /* for an entity class of a game with an FGD */
-    GHashTable *answers;  /* from a key to its LsAssetType */
+    char *name;          /* of a group of the table */
+    GStrv keys;          /* NULL if the table has no such group */
+    GHashTable *answers; /* from a key to its LsAssetType */
 } Group;
 
 struct LsSourceRules {
@@ -36,6 +35,7 @@ static LsAssetType parse_type(const char *name)
         [LS_ASSET_MAP] = "map",
         [LS_ASSET_INSTANCE] = "instance",
         [LS_ASSET_FILE] = "file",
+        [LS_ASSET_VEHICLE] = "vehicle",
         [LS_ASSET_COMMAND] = "command",
         [LS_ASSET_ADD_OUTPUT] = "addoutput",
     };
@@ -53,7 +53,6 @@ static void free_group(gpointer data)
 
     g_free(group->name);
     g_strfreev(group->keys);
-    g_clear_pointer(&group->fgd_keys, g_hash_table_unref);
     g_hash_table_unref(group->answers);
     g_free(group);
 }
@@ -120,16 +119,16 @@ static Group *get_class(LsSourceRules *rules, const char *name)
         char *lower = g_ascii_strdown(name, -1);
 
         class = new_group(rules, "entity ", lower);
-        class->fgd_keys = rules->fgd ? ls_fgd_collect_keys(rules->fgd, lower) : NULL;
         g_hash_table_insert(rules->classes, lower, class);
     }
     return class;
 }
 
-static LsAssetType search_fgd(LsSourceRules *rules, const Group *class, const char *key)
+static LsAssetType search_fgd(LsSourceRules *rules, const char *class_name, const char *key)
 {
+    g_autofree char *class = g_ascii_strdown(class_name, -1);
     g_autofree char *lower = g_ascii_strdown(key, -1);
-    const char *fgd_type = class->fgd_keys ? g_hash_table_lookup(class->fgd_keys, lower) : NULL;
+    const char *fgd_type = rules->fgd ? ls_fgd_find_type(rules->fgd, class, lower) : NULL;
 
     return fgd_type ? ls_source_rules_look_up(rules, "fgd types", fgd_type) : LS_ASSET_UNKNOWN;
 }
@@ -144,7 +143,7 @@ LsAssetType ls_source_rules_look_up_key(LsSourceRules *rules, const char *class_
         return type;
     type = search_group(rules, class, key);
     if (type == LS_ASSET_UNKNOWN)
-        type = search_fgd(rules, class, key);
+        type = search_fgd(rules, class_name, key);
     if (type == LS_ASSET_UNKNOWN)
         type = ls_source_rules_look_up(rules, "any entity", key);
     return remember(class, key, type);

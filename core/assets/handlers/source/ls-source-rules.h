@@ -22,6 +22,7 @@ typedef enum {
     LS_ASSET_MAP,
     LS_ASSET_INSTANCE,
     LS_ASSET_FILE,
+    LS_ASSET_VEHICLE,
     LS_ASSET_COMMAND,
     LS_ASSET_ADD_OUTPUT,
 } LsAssetType;

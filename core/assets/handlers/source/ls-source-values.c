@@ -22,8 +22,14 @@ char *ls_source_make_id(LsStep *step, const char *prefix, const char *name, cons
                                   _("“%s” leads outside the game’s folders, so players will not "
                                     "have it."),
                                   name);
-    ls_problem_set_advice(problem,
-                          _("Move the file into the game’s folder, and name it from there."));
+    if (how->detail)
+        ls_problem_set_advice(problem,
+                              _("Move the file into the game’s folder, and name it from there "
+                                "in: %s."),
+                              how->detail);
+    else
+        ls_problem_set_advice(problem,
+                              _("Move the file into the game’s folder, and name it from there."));
     return NULL;
 }
 
@@ -125,7 +131,7 @@ static void refer_to_texture(LsStep *step, char *name, LsReference how)
     /* A map that is built for HDR alone has only such cubemaps. */
     if (!has_texture(step, name, ".vtf") && has_texture(step, name, ".hdr.vtf")) {
         ls_source_refer_to_file(step, "materials/", name, ".hdr.vtf", how);
-        how.demand = LS_DEMAND_IMPLICIT;
+        how.demand = MAX(how.demand, LS_DEMAND_IMPLICIT);
     }
     ls_source_refer_to_file(step, "materials/", name, ".vtf", how);
 }
@@ -258,6 +264,10 @@ static void refer_by_type(LsStep *step, LsAssetType type, char *value, LsReferen
     case LS_ASSET_FILE:
         ls_source_refer_to_file(step, "", value, "", how);
         break;
+    case LS_ASSET_VEHICLE:
+        how.target.context = "vehicle";
+        ls_source_refer_to_file(step, "", value, "", how);
+        break;
     case LS_ASSET_COMMAND:
         ls_source_follow_commands(step, value, how);
         break;
@@ -275,7 +285,8 @@ void ls_source_refer(LsStep *step, LsAssetType type, const char *value, LsRefere
         return;
 
     /* One key may hold a brush, a model or a sprite, so the value has the last word. */
-    if (is_visible && ls_has_extension(name, "mdl")) {
+    if ((is_visible && ls_has_extension(name, "mdl")) ||
+        (type == LS_ASSET_MODEL && ls_source_is_under_models(name) && !is_material(name))) {
         ls_source_refer_to_file(step, "", name, "", how);
         return;
     }
@@ -300,13 +311,4 @@ LsAssetType ls_source_guess_type(const char *value)
             return types[i].type;
     }
     return LS_ASSET_UNKNOWN;
-}
-
-void ls_source_refer_to_face(LsStep *step, const char *material, guint32 line)
-{
-    const LsReference how = { .detail = _("brush face or overlay"), .line = line };
-
-    if (*material)
-        ls_source_refer_to_file(step, "materials/", material,
-                                ls_has_extension(material, "vmt") ? "" : ".vmt", how);
 }

@@ -5,6 +5,7 @@
 
 /* Instances multiply, and a variable can grow, with each level of nesting. */
 #define MAX_VARIANTS 1000U
+#define MAX_WORK 20000000U
 #define LONGEST_VALUE 1024
 
 /* An instance's context is its variables: lines of "$name value", after an empty one. */
@@ -201,21 +202,45 @@ static gpointer parse_vmf(GBytes *bytes, GError **error)
 
 const LsParser ls_source_vmf_parser = { parse_vmf, (GDestroyNotify)ls_vmf_free };
 
+/* Whether the step's instance may be read once more, with @n_variables. */
+static gboolean afford_variables(LsStep *step, const LsVmf *vmf, guint64 n_variables)
+{
+    LsSource *source = ls_source_of(step);
+    guint64 work = (n_variables + 1) * (vmf->n_entity_keys + vmf->entities->len);
+
+    if (n_variables == 0)
+        return TRUE;
+    if (source->instance_work + work <= MAX_WORK) {
+        source->instance_work += work;
+        return TRUE;
+    }
+    ls_step_add_problem(step, LS_SEVERITY_WARNING, "instance-limit", 0,
+                        _("The map’s instances are past the limit of %u uses of variables. Files "
+                          "that this one names through its variables may not be listed."),
+                        MAX_WORK);
+    return FALSE;
+}
+
 LsHandlerResult ls_source_expand_vmf(LsStep *step, GError **error)
 {
     const LsVmf *vmf = ls_step_parse(step, &ls_source_vmf_parser, error);
     const char *context = ls_step_get_context(step);
     g_autoptr(GPtrArray) variables = parse_variables(context);
     gboolean is_instance = context || !ls_source_is_root(step);
+    gboolean is_new =
+        g_hash_table_add(ls_source_of(step)->followed, g_strdup(ls_step_get_id(step)));
 
     if (!vmf)
         return LS_HANDLER_FAILED;
+    if (!afford_variables(step, vmf, variables->len / 2)) {
+        if (!is_new)
+            return LS_HANDLER_STOP;
+        g_ptr_array_set_size(variables, 0);
+    }
     ls_source_follow_entities(
         step, &(LsEntities){ vmf->entities, TRUE, is_instance, fill_in, variables });
-    for (guint i = 0; i < vmf->materials->len; i++) {
-        const LsKv *kv = g_ptr_array_index(vmf->materials, i);
-        ls_source_refer_to_face(step, kv->value, kv->line);
-    }
+    for (guint i = 0; is_new && i < vmf->sides->len; i++)
+        ls_source_follow_side(step, vmf->sides->pdata[i]);
     if (!is_instance)
         ls_source_follow_map_files(step);
     return LS_HANDLER_STOP;

@@ -62,6 +62,19 @@ gboolean ls_source_check_root(const LsSource *source, LsWalk *walk, GError **err
     return !parser || ls_walk_parse(walk, source->root_id, parser, error);
 }
 
+gconstpointer ls_source_peek(LsStep *step, const char *id, const LsParser *parser)
+{
+    GHashTable *unparsed = ls_source_of(step)->unparsed;
+    gconstpointer parsed;
+
+    if (g_hash_table_contains(unparsed, id))
+        return NULL;
+    parsed = ls_walk_parse(ls_step_get_walk(step), id, parser, NULL);
+    if (!parsed)
+        g_hash_table_add(unparsed, g_strdup(id));
+    return parsed;
+}
+
 /* The path to @folder from the one that holds the opened file, or from one above that. */
 static char *locate_beside_root(const LsSource *source, const char *folder)
 {
@@ -102,6 +115,7 @@ LsSource *ls_source_new(const LsSourceSetup *setup)
     source->strings = g_string_chunk_new(1024);
     source->name_uses = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     source->followed = g_hash_table_new_full(ls_path_hash, ls_path_equal, g_free, NULL);
+    source->unparsed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     source->instances =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
     source->instance_variants =
@@ -120,6 +134,7 @@ void ls_source_free(LsSource *source)
     g_string_chunk_free(source->strings);
     g_hash_table_unref(source->name_uses);
     g_hash_table_unref(source->followed);
+    g_hash_table_unref(source->unparsed);
     g_hash_table_unref(source->instances);
     g_hash_table_unref(source->instance_variants);
     g_free(source);

@@ -29,6 +29,10 @@ typedef struct {
 /* An empty array that owns the LsDefinition pointers added to it. */
 GPtrArray *ls_definitions_new(void);
 
+/* The set of files that the manifest for @kind lists on a clean install; NULL if the one in force
+ * is that same manifest. */
+GHashTable *ls_source_list_stock_manifest(const LsVfs *vfs, LsNameKind kind);
+
 /* All borrowed until the LsSource is freed. */
 typedef struct {
     const char *path;     /* absolute: the .bsp, .vmf, .vmt, .mdl or .pcf that was opened */

@@ -10,6 +10,7 @@ core_sources += files(
   'ls-source-particles.c',
   'ls-source-rules.c',
   'ls-source-scripts.c',
+  'ls-source-surfaces.c',
   'ls-source-values.c',
   'ls-source-vmf.c',
   'ls-source.c',

@@ -7,4 +7,4 @@
 /* A game with stock content in a VPK, and the map LS_TEST_MAP. That uses a stock material, a copy
  * of one, a custom one, and a custom sound, soundscape and particle system which only the game's
  * manifests lead to. It also has an optional .nav file. */
-LsTestFolder *ls_test_game_new(void);
+LsTestFolder *ls_test_dam_new(void);

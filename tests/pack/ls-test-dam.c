@@ -1,4 +1,4 @@
-#include "pack/ls-test-game.h"
+#include "pack/ls-test-dam.h"
 
 static const LsTestFile stock[] = {
     { "materials/stock.vmt", "LightmappedGeneric {}", NULL },
@@ -33,7 +33,7 @@ static const char entities[] = "{ classname worldspawn }"
                                "{ classname env_soundscape soundscape Dam.Wind }"
                                "{ classname info_particle_system effect_name mist }";
 
-LsTestFolder *ls_test_game_new(void)
+LsTestFolder *ls_test_dam_new(void)
 {
     static const LsTestParticle particles[] = { { .name = "mist", .material = "stock" }, { 0 } };
     LsTestFolder *folder = ls_test_folder_new();
