@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -97,8 +98,18 @@ static gboolean fail_with_complaint(GBytes *complaint, GError **error)
     const char *prefix = "Error: ";
 
     text[strcspn(text, "\n")] = '\0';
+    if (strstr(text, "memory exhausted")) /* the stack of its parser is full */
+        return ls_fail(error, LS_ERROR_LIMIT,
+                       _("One statement has thousands of arrows or braces, which is over the limit "
+                         "of Graphviz. Write each edge by itself."));
     return ls_fail(error, LS_ERROR_MALFORMED, "%s",
                    g_str_has_prefix(text, prefix) ? text + strlen(prefix) : text);
+}
+
+static gboolean has_exited_with(const Run *run, int status)
+{
+    return run->output && g_subprocess_get_if_exited(run->process) &&
+           g_subprocess_get_exit_status(run->process) == status;
 }
 
 static gboolean check(const Run *run, GError **error)
@@ -106,11 +117,14 @@ static gboolean check(const Run *run, GError **error)
     if (run->is_late)
         return ls_fail(error, LS_ERROR_FAILED,
                        _("The layout program took too long and was stopped."));
-    if (run->output && g_subprocess_get_successful(run->process))
+    if (has_exited_with(run, EXIT_SUCCESS))
         return TRUE;
-    if (run->output && g_subprocess_get_if_exited(run->process) &&
-        g_subprocess_get_exit_status(run->process) == LS_WIRE_BAD_TEXT)
+    if (has_exited_with(run, LS_WIRE_BAD_TEXT))
         return fail_with_complaint(run->complaint, error);
+    if (has_exited_with(run, LS_WIRE_TOO_MANY_EDGES))
+        return ls_fail(error, LS_ERROR_LIMIT,
+                       _("Its arrows between groups of nodes are over the limit of %u edges."),
+                       LS_WIRE_SPARE_EDGES);
     return ls_fail(error, LS_ERROR_FAILED, _("The layout program stopped unexpectedly."));
 }
 

@@ -24,6 +24,10 @@ enum {
 /* The exit status for DOT text that is wrong. The reason is on standard error. */
 #define LS_WIRE_BAD_TEXT 65
 
+/* `{a b} -> {c d}` multiplies edges. A text may make this many more than it has bytes. */
+#define LS_WIRE_SPARE_EDGES 500000U
+#define LS_WIRE_TOO_MANY_EDGES 66 /* the exit status past that */
+
 /* The least room between two boxes of a column. */
 #define LS_WIRE_BOX_GAP 14
 

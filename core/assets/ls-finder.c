@@ -5,16 +5,21 @@
 #include "base/ls-names.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 /* File times are coarse: a file younger than this could change again and keep its time. */
 #define SETTLING_SECONDS 2
 #define MAX_PLACES_NAMED 6
 
+/* Folder links that form a loop give one file any number of paths. */
+#define MAX_PATHS_TO_A_FILE 16
+
 typedef struct {
     const char *path;
     guint64 size, stamp;
-    gboolean is_special; /* a pipe or a device */
+    const char *fault; /* why it is not to be read, or NULL */
 } DirectFile;
 
 struct LsFinder {
@@ -23,6 +28,8 @@ struct LsFinder {
     LsNames *folders;    /* the mounts of copies outside the search paths */
     GHashTable *pinned;  /* id to disk path */
     GHashTable *direct;  /* id to DirectFile */
+    GHashTable *inodes;  /* of those files */
+    GHashTable *n_paths; /* for a file whose inode came up again: its real place, to a count */
     GArray *copies;      /* the last answer of ls_finder_locate() */
     GPtrArray *borrowed; /* the LsParsed that handlers were given */
     LsMemory *current;   /* the same, so that no file is parsed twice in one walk */
@@ -39,6 +46,8 @@ LsFinder *ls_finder_new(const LsWalkSetup *setup)
     finder->folders = ls_names_new();
     finder->pinned = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     finder->direct = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    finder->inodes = g_hash_table_new(NULL, NULL);
+    finder->n_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     finder->copies = g_array_new(FALSE, FALSE, sizeof(LsCopy));
     finder->borrowed = g_ptr_array_new_with_free_func((GDestroyNotify)ls_parsed_unref);
     finder->current = ls_memory_new();
@@ -51,6 +60,8 @@ void ls_finder_free(LsFinder *finder)
     ls_names_free(finder->folders);
     g_hash_table_unref(finder->pinned);
     g_hash_table_unref(finder->direct);
+    g_hash_table_unref(finder->inodes);
+    g_hash_table_unref(finder->n_paths);
     g_array_unref(finder->copies);
     g_ptr_array_unref(finder->borrowed);
     ls_memory_unref(finder->current);
@@ -104,6 +115,27 @@ static guint64 make_stamp(const struct stat *info)
     return stamp;
 }
 
+static gboolean has_too_many_paths(LsFinder *finder, const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    char *place = g_strconcat(real_folder ? real_folder : folder, strrchr(path, '/'), NULL);
+    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(finder->n_paths, place)) + 1;
+
+    g_hash_table_insert(finder->n_paths, place, GUINT_TO_POINTER(count));
+    return count >= MAX_PATHS_TO_A_FILE;
+}
+
+static const char *find_fault(LsFinder *finder, const char *path, const struct stat *info)
+{
+    if (!S_ISREG(info->st_mode))
+        return _("This is a pipe or a device, not a file");
+    if (!g_hash_table_add(finder->inodes, GSIZE_TO_POINTER(info->st_ino)) &&
+        has_too_many_paths(finder, path))
+        return _("The way to it goes round a loop of folder links");
+    return NULL;
+}
+
 /* NULL when @id is no file outside the search paths. The disk is asked once in a walk. */
 static const DirectFile *find_direct(LsFinder *finder, const char *id)
 {
@@ -115,7 +147,8 @@ static const DirectFile *find_direct(LsFinder *finder, const char *id)
     if (!path || stat(path, &info) != 0 || S_ISDIR(info.st_mode))
         return file;
     file = g_new(DirectFile, 1);
-    *file = (DirectFile){ path, (guint64)info.st_size, make_stamp(&info), !S_ISREG(info.st_mode) };
+    *file = (DirectFile){ path, (guint64)info.st_size, make_stamp(&info),
+                          find_fault(finder, path, &info) };
     g_hash_table_insert(finder->direct, g_strdup(id), file);
     return file;
 }
@@ -203,8 +236,7 @@ gboolean ls_finder_check_ordinary(const LsFinder *finder, const char *id, GError
 {
     const DirectFile *file = g_hash_table_lookup(finder->direct, id);
 
-    return !file || !file->is_special ||
-           ls_fail(error, LS_ERROR_UNSUPPORTED, _("This is a pipe or a device, not a file"));
+    return !file || !file->fault || ls_fail(error, LS_ERROR_UNSUPPORTED, "%s", file->fault);
 }
 
 /* A concrete file: on disk at @place, or else @file. */

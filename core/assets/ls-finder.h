@@ -20,7 +20,7 @@ void ls_finder_set_user(LsFinder *finder, const char *id);
 /* Every copy of @id, the winner first; none if it is missing. Valid until the next call. */
 const LsCopy *ls_finder_locate(LsFinder *finder, const char *id, guint *n_copies);
 
-/* Fails if what was located for @id is a pipe or a device. */
+/* Fails if what was located for @id is a pipe or a device, or lies in a loop of links. */
 gboolean ls_finder_check_ordinary(const LsFinder *finder, const char *id, GError **error);
 
 /* See ls_walk_parse(). */

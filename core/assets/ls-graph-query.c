@@ -31,14 +31,27 @@ GArray *ls_graph_find_chain(const LsGraph *graph, guint32 node)
     return chain;
 }
 
-static gboolean avoids_node(const LsGraph *graph, const LsEdge *edge, gconstpointer node)
+typedef struct {
+    guint32 avoided;    /* a node, or LS_NONE */
+    const guint32 *via; /* the best chains */
+} Keeping;
+
+/* A pattern keeps only the files that nothing names, or one for a top folder would keep all. */
+static gboolean keeps(const LsGraph *graph, const LsEdge *edge, gconstpointer data)
 {
-    return edge->to != *(const guint32 *)node;
+    const Keeping *keeping = data;
+    guint32 via = keeping->via[edge->to];
+
+    return edge->to != keeping->avoided &&
+           (ls_graph_get_node(graph, edge->from)->kind != LS_NODE_PATTERN ||
+            (via != LS_NONE &&
+             ls_graph_get_node(graph, ls_graph_get_edge(graph, via)->from)->kind ==
+                 LS_NODE_PATTERN));
 }
 
 /* What the graph keeps without @node. A project's other roots count as users only where the game
  * does not get to @node at all. */
-static void flood_around(LsFlood *flood, guint32 node)
+static void flood_around(LsFlood *flood, guint32 node, const guint32 *via)
 {
     gboolean is_reached = ls_graph_get_node(flood->graph, node)->is_reached;
 
@@ -49,20 +62,22 @@ static void flood_around(LsFlood *flood, guint32 node)
         if (n != node && (start->is_entry || (is_top && !is_reached)))
             ls_flood_add_start(flood, n);
     }
-    ls_flood_spread(flood, avoids_node, &node);
+    ls_flood_spread(flood, keeps, &(Keeping){ node, via });
 }
 
 guint64 ls_graph_measure_exclusive(const LsGraph *graph, guint32 node, guint *n_files)
 {
     g_autoptr(LsFlood) flood = ls_flood_new(graph);
+    g_autoptr(GArray) tree = ls_graph_find_chain_tree(graph);
+    const guint32 *via = ls_indices_of(tree).items;
     guint32 n_kept;
     guint64 bytes = 0;
     guint count = 0;
 
-    flood_around(flood, node);
+    flood_around(flood, node, via);
     n_kept = flood->n_seen;
     ls_flood_add_start(flood, node);
-    ls_flood_spread(flood, NULL, NULL);
+    ls_flood_spread(flood, keeps, &(Keeping){ LS_NONE, via });
     for (guint32 i = n_kept; i < flood->n_seen; i++) {
         const LsNode *lost = ls_graph_get_node(graph, flood->order[i]);
 

@@ -71,14 +71,21 @@ void ls_flood_spread(LsFlood *flood, LsEdgeTest test, gconstpointer data)
         ls_flood_spread_once(flood, test, data);
 }
 
-/* Explicit chains first, and then any that go on from those. */
+static gboolean names_its_file(const LsGraph *graph, const LsEdge *edge, gconstpointer data)
+{
+    return ls_graph_get_node(graph, edge->from)->kind != LS_NODE_PATTERN;
+}
+
+/* Each kind of chain goes on from where the better ones lead. */
 static void spread_chains(LsFlood *flood)
 {
+    static const LsEdgeTest tests[] = { ls_edge_test_explicit, names_its_file, NULL };
     guint32 first = flood->n_spread;
 
-    ls_flood_spread(flood, ls_edge_test_explicit, NULL);
-    flood->n_spread = first;
-    ls_flood_spread(flood, NULL, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(tests); i++) {
+        flood->n_spread = first;
+        ls_flood_spread(flood, tests[i], NULL);
+    }
 }
 
 void ls_flood_follow_best_chains(LsFlood *flood)

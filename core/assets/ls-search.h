@@ -31,7 +31,8 @@ void ls_flood_spread(LsFlood *flood, LsEdgeTest test, gconstpointer data);
 guint32 ls_flood_spread_once(LsFlood *flood, LsEdgeTest test, gconstpointer data);
 
 /* Reaches every node of an empty @flood by its best chain: the shortest explicit one from an
- * entry; failing that, the shortest of any edges; failing that, the same from the other roots. */
+ * entry; failing that, the shortest of any edges, and through a pattern only as the last resort;
+ * failing that, the same from the other roots. */
 void ls_flood_follow_best_chains(LsFlood *flood);
 
 gboolean ls_edge_test_explicit(const LsGraph *graph, const LsEdge *edge, gconstpointer data);

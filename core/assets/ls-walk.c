@@ -214,8 +214,8 @@ static void mark_unreadable(LsStep *step, const GError *cause)
         ls_step_add_problem(step, LS_SEVERITY_ERROR, "unreadable-file", 0,
                             _("%s cannot be read. %s."), node->label, cause->message);
 
-    ls_problem_set_advice(problem, _("Save or export it again. The files that it needs may be "
-                                     "left out until then."));
+    ls_problem_set_advice(problem, _("Restore it, or save or export it again. The files that it "
+                                     "needs may be left out until then."));
     if (node->status == LS_STATUS_FOUND)
         node->status = LS_STATUS_UNREADABLE;
 }

@@ -1,3 +1,4 @@
+#include "assets/ls-graph-query.h"
 #include "assets/ls-settings.h"
 #include "project/deps/ls-deps.h"
 #include "support/ls-test-folder.h"
@@ -105,12 +106,22 @@ static const Case cases[] = {
       "unknown-uid" },
     { "settings",
       { "project.godot",
-        "[editor]\nmovie_writer/movie_file=\"res://"
+        "config_version=4\n[editor]\nmovie_writer/movie_file=\"res://"
         "t.csv\"\n[editor_plugins]\nenabled=PoolStringArray( \"p\" )\n"
         "[locale]\ntranslations=PoolStringArray( \"res://t.de.translation\" )",
         "t.csv", "", "addons/p/plugin.cfg", "[plugin]\nscript=\"p.gd\"", "addons/p/p.gd", "" },
       "project.godot plugin addons/p/plugin.cfg, project.godot setting t.csv, addons/p/plugin.cfg "
       "setting addons/p/p.gd",
+      "" },
+    { "setting-left-from-godot-3",
+      { "project.godot",
+        "config_version=5\n[rendering]\nenvironment/default_environment=\"res://gone.tres\"" },
+      "",
+      "" },
+    { "project-one-folder-down",
+      { "README.md", "", "game/project.godot", "", "game/a.tscn", USES("res://x.png"), "game/x.png",
+        "" },
+      "a.tscn ext_resource x.png",
       "" },
     { "model-import",
       { GODOT_4, "a.tscn", USES("m.glb"), "m.glb", "", "m.glb.import",
@@ -279,6 +290,23 @@ static void test_cut_counts_repeats(void)
     g_assert_cmpstr(cut, ==, "a.gd:1 → b.gd");
 }
 
+static void test_pattern_is_the_last_resort(void)
+{
+    g_autoptr(LsTestFolder) folder = write_project(
+        &(Case){ .files = { "project.godot", "[autoload]\nA=\"res://a.gd\"", "a.gd",
+                            "var a = ['res://d/', 'res://b.gd']", "b.gd", "var c = 'res://c.gd'",
+                            "c.gd", "var x = 'res://d/x.gd'", "d/x.gd", "", "d/y.gd", "" } });
+    g_autoptr(LsDepsReport) report = analyse(folder->path);
+    g_autoptr(GArray) chain =
+        ls_graph_find_chain(report->graph, ls_graph_find(report->graph, "d/x.gd"));
+    guint n_files;
+
+    ls_graph_measure_exclusive(report->graph, ls_graph_find(report->graph, "c.gd"), &n_files);
+    g_assert_cmpuint(chain->len, ==, 4);
+    g_assert_cmpuint(n_files, ==, 2);
+    g_assert_cmpuint(report->findings->unreached->len, ==, 0);
+}
+
 static void test_glb(void)
 {
     static const char model[] =
@@ -303,6 +331,7 @@ int main(int argc, char **argv)
     g_test_add_func("/godot/accept-and-ignore", test_accept_and_ignore);
     g_test_add_func("/godot/relative-load", test_relative_load);
     g_test_add_func("/godot/cut-counts-repeats", test_cut_counts_repeats);
+    g_test_add_func("/godot/pattern-is-the-last-resort", test_pattern_is_the_last_resort);
     g_test_add_func("/godot/glb", test_glb);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 test_groups += {
   'suite': 'graphs',
   'programs': files(
+    'test-deps-limits.c',
     'test-deps-view.c',
     'test-diagram.c',
     'test-dot-file.c',

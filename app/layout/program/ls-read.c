@@ -2,6 +2,7 @@
 
 #include <cgraph.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct {
     Agedge_t *edge;
@@ -13,6 +14,7 @@ static struct {
     guint32 line;       /* that the text has been handed over up to */
     guint32 arrow_line; /* of the last arrow handed over whole */
     GArray *edges;      /* WrittenEdge, in the order of the file */
+    gsize edges_left;
 } progress = { .line = 1 };
 
 static gboolean splits_arrow(const LsReader *text, gsize at)
@@ -58,8 +60,11 @@ static void note_object(void *state, int kind, void *object)
 {
     WrittenEdge written = { object, progress.arrow_line };
 
-    if (kind == AGEDGE)
-        g_array_append_val(progress.edges, written);
+    if (kind != AGEDGE)
+        return;
+    if (progress.edges_left-- == 0)
+        _exit(LS_WIRE_TOO_MANY_EDGES);
+    g_array_append_val(progress.edges, written);
 }
 
 static const char *get_attribute(void *object, const char *name)
@@ -123,6 +128,7 @@ int ls_program_read(LsReader *input, GByteArray *output)
     ids.idregister = note_object;
     io.afread = feed_text;
     progress.edges = edges;
+    progress.edges_left = input->size + LS_WIRE_SPARE_EDGES;
     agseterr(AGERR);
     for (; (graph = agread(input, &discipline)) && agerrors() < AGERR; n_graphs++)
         put_graph(output, graph, &n_nodes);

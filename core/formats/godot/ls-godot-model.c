@@ -31,7 +31,7 @@ static void read_statement(LsGodotLinks *links, guint32 line, char *text)
 static void read_wavefront(LsGodotLinks *links, GBytes *bytes)
 {
     g_autofree char *text = ls_text_decode(bytes);
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(text, strchr(text, '\n') ? "\n" : "\r", -1);
 
     for (guint32 i = 0; lines[i]; i++)
         read_statement(links, i + 1, g_strstrip(lines[i]));

@@ -19,11 +19,16 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DIR, closedir)
 
+typedef struct {
+    guint64 uid;
+    gboolean is_read;
+} Declared;
+
 struct LsGodotProject {
     char *root;
     LsNames *ids;
     GPtrArray *files, *folders;
-    GHashTable *uids;   /* of the files read so far: id to guint64 */
+    Declared *uids;     /* for each of `ids` */
     GHashTable *owners; /* the reverse, for all files; NULL until a UID is not where it was said */
 };
 
@@ -119,7 +124,6 @@ LsGodotProject *ls_godot_project_scan(const char *root, LsJob *job, GError **err
     project->ids = ls_names_new();
     project->files = g_ptr_array_new();
     project->folders = g_ptr_array_new_with_free_func(g_free);
-    project->uids = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     ls_job_begin(job, _("Listing the project’s files"), 0);
     g_queue_push_head(&scan.waiting, g_strdup(""));
     while (goes_on && scan.waiting.length > 0) {
@@ -129,6 +133,7 @@ LsGodotProject *ls_godot_project_scan(const char *root, LsJob *job, GError **err
         goes_on = ls_job_check(job, error) && check_size(project, error);
     }
     g_queue_clear_full(&scan.waiting, g_free);
+    project->uids = g_new0(Declared, project->files->len);
     g_ptr_array_sort(project->files, compare_ids);
     g_ptr_array_sort(project->folders, compare_ids);
     return goes_on ? g_steal_pointer(&project) : NULL;
@@ -137,7 +142,7 @@ LsGodotProject *ls_godot_project_scan(const char *root, LsJob *job, GError **err
 void ls_godot_project_free(LsGodotProject *project)
 {
     g_clear_pointer(&project->owners, g_hash_table_unref);
-    g_hash_table_unref(project->uids);
+    g_free(project->uids);
     g_ptr_array_unref(project->folders);
     g_ptr_array_unref(project->files);
     ls_names_free(project->ids);
@@ -246,17 +251,14 @@ static guint64 find_declared_uid(const LsGodotProject *project, const char *id)
     return ls_godot_project_is_binary(project, id) ? read_binary_uid(project, id) : LS_GODOT_NO_UID;
 }
 
-/* @id is one of the project's own strings. */
-static const guint64 *get_uid(LsGodotProject *project, const char *id)
+static const guint64 *get_uid(LsGodotProject *project, guint32 number)
 {
-    guint64 *uid = g_hash_table_lookup(project->uids, id);
+    Declared *declared = &project->uids[number];
 
-    if (!uid) {
-        uid = g_new(guint64, 1);
-        *uid = find_declared_uid(project, id);
-        g_hash_table_insert(project->uids, (gpointer)id, uid);
-    }
-    return uid;
+    if (!declared->is_read)
+        *declared =
+            (Declared){ find_declared_uid(project, ls_names_get(project->ids, number)), TRUE };
+    return &declared->uid;
 }
 
 /* Nearly every UID belongs to the path beside it, so the whole project is seldom read. */
@@ -264,13 +266,14 @@ static const char *find_owner(LsGodotProject *project, guint64 uid, const char *
 {
     guint32 likely = likely_id ? ls_names_find(project->ids, likely_id) : LS_NONE;
 
-    if (likely != LS_NONE && *get_uid(project, ls_names_get(project->ids, likely)) == uid)
+    if (likely != LS_NONE && *get_uid(project, likely) == uid)
         return likely_id;
     if (!project->owners) {
         project->owners = g_hash_table_new(g_int64_hash, g_int64_equal);
         for (guint i = project->files->len; i-- > 0;) {
             char *id = project->files->pdata[i];
-            g_hash_table_insert(project->owners, (gpointer)get_uid(project, id), id);
+            g_hash_table_insert(project->owners,
+                                (gpointer)get_uid(project, ls_names_find(project->ids, id)), id);
         }
     }
     return g_hash_table_lookup(project->owners, &uid);

@@ -11,6 +11,7 @@ from measure import Places, measure, report
 
 # What Godot 4 takes to list such a project's dependencies, scripts left out.
 ENGINE_SECONDS = 0.6
+SIZES = (500, 5000, 50000)
 DIGITS = "abcdefghijklmnopqrstuvwxy012345678"
 
 Asset = tuple[str, str, str]  # type, path, UID
@@ -61,12 +62,12 @@ def resource_text(header: str, uses: list[Asset], n_nodes: int) -> str:
     return "\n".join(lines) + "\n"
 
 
-def generate(root: Path, scale: int) -> None:
+def generate(root: Path, hundreds: int) -> None:
     rng = random.Random(1)
-    textures = make_assets(rng, "Texture2D", "png", 1450 * scale)
-    scripts = make_assets(rng, "Script", "gd", 600 * scale)
-    resources = make_assets(rng, "Resource", "tres", 300 * scale)
-    scenes = make_assets(rng, "PackedScene", "tscn", 600 * scale)
+    textures = make_assets(rng, "Texture2D", "png", 29 * hundreds)
+    scripts = make_assets(rng, "Script", "gd", 12 * hundreds)
+    resources = make_assets(rng, "Resource", "tres", 6 * hundreds)
+    scenes = make_assets(rng, "PackedScene", "tscn", 12 * hundreds)
     for _, path, uid in textures:
         write(root, path, "")
         write(root, f"{path}.import", f'[remap]\n\nimporter="texture"\nuid="{uid}"\n')
@@ -84,22 +85,37 @@ def generate(root: Path, scale: int) -> None:
     write(root, "project.godot", settings)
 
 
-def get_project(places: Places, scale: int) -> Path:
-    root = places.scratch / f"godot-{scale}"
+def get_project(places: Places, n_files: int) -> Path:
+    root = places.scratch / f"godot-{n_files}-files"
     if not (root / "project.godot").exists():
-        generate(root, scale)
+        generate(root, n_files // 100)
     return root
 
 
-def run(places: Places) -> None:
-    project = os.environ.get("LEVELSCOPE_GODOT_PROJECT") or get_project(places, 1)
+def report_targets(places: Places, project: Path) -> None:
     option_sets: list[list[str]] = [[], ["--json"]]
     for options in option_sets:
         what = " ".join(["deps", *options])
-        cost = measure([places.cli, "deps", project, *options], repeats=5)
+        cost = measure([places.cli, "deps", project, *options], repeats=10)
         report(f"{what}, processor time", cost.cpu_seconds, "s")
-        report(f"{what}, faster than Godot", ENGINE_SECONDS / cost.cpu_seconds, "x", at_least=4)
-        report(f"{what}, memory", cost.peak_megabytes, "MB")
-    large = measure([places.cli, "deps", get_project(places, 10)], repeats=2)
-    report("deps on 50,000 files, processor time", large.cpu_seconds, "s")
-    report("deps on 50,000 files, memory", large.peak_megabytes, "MB")
+        report(f"{what}, faster than Godot", ENGINE_SECONDS / cost.cpu_seconds, "×", at_least=4)
+
+
+def report_growth(places: Places, what: str, command: str, *arguments: str | Path) -> None:
+    costs = [
+        measure([places.cli, command, get_project(places, n_files), *arguments], repeats=2)
+        for n_files in SIZES
+    ]
+    for n_files, cost in zip(SIZES, costs):
+        report(f"{what}, {n_files:,} files", cost.cpu_seconds, "s")
+    usual, large = costs[-2:]
+    report(f"{what}, time for ten times the files", large.cpu_seconds / usual.cpu_seconds, "×")
+    report(f"{what}, memory for {SIZES[-1]:,} files", large.peak_megabytes, "MB")
+
+
+def run(places: Places) -> None:
+    real = os.environ.get("LEVELSCOPE_GODOT_PROJECT")
+    report_targets(places, Path(real) if real else get_project(places, SIZES[1]))
+    report_growth(places, "deps", "deps")
+    report_growth(places, "why", "why", "area0/script/item1.gd")
+    report_growth(places, "picture", "deps", "-o", places.scratch / "godot.png")

@@ -7,6 +7,7 @@ from pathlib import Path
 from measure import Cost, Places, measure, report
 
 FRAME_MILLISECONDS = 1000 / 60
+SIZES = (300, 10000, 100000)
 
 
 def generate(places: Places, nodes: int) -> Path:
@@ -27,7 +28,7 @@ def write_tangle(places: Places, nodes: int, uses: int) -> Path:
 
 def draw(places: Places, graph: Path, view: str, extension: str = "svg") -> Cost:
     picture = places.scratch / f"graph.{extension}"
-    return measure([places.cli, "deps", graph, "--view", view, "-o", picture])
+    return measure([places.cli, "deps", graph, "--view", view, "-o", picture], repeats=2)
 
 
 def report_panning(places: Places, graph: Path) -> None:
@@ -42,6 +43,24 @@ def report_panning(places: Places, graph: Path) -> None:
             report(f"{what}: a fresh screen, on the worker", drawing, "ms")
 
 
+def report_growth(places: Places) -> None:
+    """Each view, each format and why. A PNG of all the nodes would be refused as too large."""
+    graphs = [generate(places, nodes) for nodes in SIZES]
+    pictures = [(view, "svg") for view in ("problems", "focus", "all")]
+    pictures += [("problems", "png"), ("problems", "pdf"), ("all", "dot")]
+    rows = {
+        f"{view}, as {extension.upper()}": [draw(places, g, view, extension) for g in graphs]
+        for view, extension in pictures
+    }
+    rows["why"] = [measure([places.cli, "why", g, "n1"], repeats=2) for g in graphs]
+    for what, costs in rows.items():
+        for nodes, cost in zip(SIZES, costs):
+            report(f"{nodes:,} nodes, {what}", cost.cpu_seconds, "s")
+        usual, large = costs[-2:]
+        report("  time for ten times the nodes", large.cpu_seconds / usual.cpu_seconds, "×")
+        report("  memory for ten times the nodes", large.peak_megabytes / usual.peak_megabytes, "×")
+
+
 def run(places: Places) -> None:
     small, large = generate(places, 3000), generate(places, 100000)
     dot = measure(["dot", "-Tsvg", small], repeats=1).cpu_seconds
@@ -53,8 +72,7 @@ def run(places: Places) -> None:
     ratio = dot / default.cpu_seconds
     report("100,000 nodes, problems, as PNG: faster than that dot run", ratio, "×", at_least=1)
     report("100,000 nodes, problems: memory", default.peak_megabytes, "MB", at_most=300)
-    for view in ("focus", "all"):
-        report(f"100,000 nodes, {view}, as SVG", draw(places, large, view).cpu_seconds, "s")
+    report_growth(places)
 
     tangle = write_tangle(places, 3000, 20)
     for view in ("problems", "focus", "all"):

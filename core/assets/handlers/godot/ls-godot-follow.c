@@ -191,7 +191,7 @@ static void follow_setting(LsStep *step, const LsGodotLink *link)
     rule = *pattern ? g_key_file_get_value(engine->rules, "settings", *pattern, NULL) : NULL;
     if (!rule)
         follow_path(step, link, NULL, meanings[LS_GODOT_LINK_STRING]);
-    else if (g_str_equal(rule, "needed"))
+    else if (g_str_equal(rule, "needed") || (engine->version == 3 && g_str_equal(rule, "needed-3")))
         follow_path(step, link, NULL, (Meaning){ .form = LS_GODOT_FORM_SETTING });
     else if (g_str_equal(rule, "optional"))
         follow_path(step, link, NULL,

@@ -13,8 +13,9 @@ enum {
 
 const LsEdgeForm ls_godot_forms[] = {
     [LS_GODOT_FORM_RESOURCE] = { "ext_resource", N_("Property"),
-                                 N_("Store a file path instead (@export_file) and load it on use. "
-                                    "If the editor refuses the file, remove the ext_resource line "
+                                 N_("Store a file path instead (@export_file; in Godot 3, "
+                                    "export(String, FILE)) and load it on use. If the editor "
+                                    "refuses the file, remove the ext_resource line "
                                     "and its uses in a text editor."),
                                  FEW_LINES },
     [LS_GODOT_FORM_INSTANCE] = { "instance", N_("Instanced scene"),

@@ -22,13 +22,13 @@ typedef struct {
 } Summary;
 
 static const LsEdgeForm forms[] = {
-    [LS_MENTION_TILESET] = { "tileset", N_("tileset"), NULL, 2 },
-    [LS_MENTION_TEMPLATE] = { "template", N_("template"),
+    [LS_MENTION_TILESET] = { "tileset", N_("Tileset"), NULL, 2 },
+    [LS_MENTION_TEMPLATE] = { "template", N_("Template"),
                               N_("Detach the object from its template."), 1 },
-    [LS_MENTION_IMAGE] = { "image", N_("image"), NULL, 2 },
-    [LS_MENTION_LEVEL] = { "level", N_("level"), NULL, 2 },
-    [LS_MENTION_PROPERTY] = { "file-property", N_("file property"), NULL, 0 },
-    [LS_MENTION_ENUM] = { "enum", N_("external enum"), NULL, 2 },
+    [LS_MENTION_IMAGE] = { "image", N_("Image"), NULL, 2 },
+    [LS_MENTION_LEVEL] = { "level", N_("Level"), NULL, 2 },
+    [LS_MENTION_PROPERTY] = { "file-property", N_("File property"), NULL, 0 },
+    [LS_MENTION_ENUM] = { "enum", N_("External enum"), NULL, 2 },
 };
 
 static void free_summary(void *data)
