@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* A gap of one whole pixel, give or take rounding, was drawn on purpose. */
-#define HAIRLINE_SHARE 0.98
-
 /* In square hairlines. */
 #define TINY_POCKET_AREA 16
 
@@ -60,7 +57,7 @@ static void check_gap(Search *search, LsShorePoint corner, guint32 facing)
     LsPoint span = { across.x - corner.at.x, across.y - corner.at.y };
     double width = sqrt(span.x * span.x + span.y * span.y);
 
-    if (width >= room->hairline * HAIRLINE_SHARE || width < room->weld / 2 ||
+    if (!ls_room_is_hairline(room, width) || width < room->weld / 2 ||
         !is_on_open_side(other, corner.at) || !is_on_open_side(edge, across))
         return;
     if (!search->loops) {
@@ -259,7 +256,7 @@ gboolean ls_region_is_tiny_pocket(const LsRoom *room, const LsRegion *region)
 {
     double length = hypot(ls_rect_width(region->box), ls_rect_height(region->box));
     gboolean is_small = region->area < TINY_POCKET_AREA * room->hairline * room->hairline;
-    gboolean is_thin = region->area < length * room->hairline * HAIRLINE_SHARE;
+    gboolean is_thin = ls_room_is_hairline(room, region->area / length);
 
     /* What is no wider than the weld is rounding, not a pocket. */
     return region->sealed && (is_small || is_thin) && region->area > length * room->weld;

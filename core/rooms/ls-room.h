@@ -71,6 +71,12 @@ LsRoom *ls_room_ref(LsRoom *room);
 void ls_room_unref(LsRoom *room);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsRoom, ls_room_unref)
 
+/* A gap of one whole pixel, give or take rounding, was drawn on purpose. */
+static inline gboolean ls_room_is_hairline(const LsRoom *room, double width)
+{
+    return width < room->hairline * 0.98;
+}
+
 /* How much of the bounds @area covers, from 0 to 1. */
 double ls_room_measure_share(const LsRoom *room, LsRect area);
 

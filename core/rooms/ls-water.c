@@ -1,11 +1,15 @@
 #include "rooms/ls-water.h"
 
+#include "rooms/ls-runoff.h"
 #include "rooms/ls-settling.h"
 
 /* The search for the next basin to fill gives up after this many tries, or puddles on the way. */
 #define MAX_ESTIMATES 64
 
 #define FEW_SOURCES 4
+
+/* Of a stream: looking for a crack, less than this is not split any further. */
+#define SMALL_SHARE 0.01
 
 /* Rounding must not leave a last step that changes nothing. */
 #define ALL_POURED (1 - 1e-9)
@@ -129,19 +133,64 @@ static double find_time_to_fill(const LsWater *water, const LsSettling *next_dro
     return time;
 }
 
+/* All the space under the bottom of @cell that water from it can reach without rising. */
+static double measure_below(const LsBasins *basins, guint32 cell)
+{
+    guint32 n_cells;
+    const guint32 *cells = ls_basins_get_cells(basins, basins->of_cell[cell], &n_cells);
+    double area = 0;
+
+    for (guint32 i = 0; i < n_cells; i++) {
+        LsCell part = ls_cell_slice(&basins->room->cells[cells[i]],
+                                    basins->room->cells[cell].bottom, INFINITY);
+
+        area += ls_cell_get_area(&part);
+    }
+    return area;
+}
+
+/* Water that drains through a crack has spilled already. It must not rise back up to the crack and
+ * hide it, so it may fill half of the space below; a crack that ends blind sets no limit. */
+static double find_drain_limit(const LsBasins *basins, LsPoint at)
+{
+    g_autoptr(GArray) streams = g_array_new(FALSE, FALSE, sizeof(LsStream));
+    g_autoptr(LsRunoff) runoff = ls_runoff_new(basins, streams, SMALL_SHARE);
+    const LsRoom *room = basins->room;
+
+    ls_runoff_pour(runoff, ls_room_find_cell(room, at), at, 1);
+    ls_runoff_flow(runoff);
+    for (guint32 i = 0; i < streams->len; i++) {
+        const LsStream *stream = &g_array_index(streams, LsStream, i);
+        const LsCell *cell = &room->cells[stream->cell];
+        const LsLink *link = stream->link != LS_NONE ? &room->links[stream->link] : NULL;
+
+        if (!link || !ls_room_is_hairline(room, link->right - link->left))
+            continue;
+
+        double depth = basins->basins[basins->of_cell[stream->cell]].lowest.y - cell->bottom;
+        double space = measure_below(basins, stream->cell);
+
+        return space > 2 * room->hairline * depth ? space / 2 : INFINITY;
+    }
+    return INFINITY;
+}
+
 static void fill_until_spill(LsBasins *basins, GArray *sources, LsSource *source)
 {
     g_autoptr(GArray) tap = g_array_new(FALSE, FALSE, sizeof(LsSource));
 
     g_array_append_val(tap, ((LsSource){ source->at, 1 }));
-    for (guint i = 0; i < MAX_ESTIMATES; i++) {
+
+    double limit = find_drain_limit(basins, source->at);
+
+    for (guint i = 0; i < MAX_ESTIMATES && source->volume < limit; i++) {
         g_autoptr(LsWater) water = pour(basins, sources, 1, VOLUMES_ONLY);
         g_auto(LsSettling) next_drop = ls_settle_next_drop(water, tap);
         double volume = find_time_to_fill(water, &next_drop);
 
         if (next_drop.spilled || isinf(volume))
             return;
-        source->volume += volume;
+        source->volume = MIN(source->volume + volume, limit);
     }
 }
 

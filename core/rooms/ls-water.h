@@ -3,7 +3,7 @@
 #include "rooms/ls-basins.h"
 
 /* A volume of 0 asks for as much as fills the first basin that the water reaches, puddles
- * aside. */
+ * aside; or less, if it drains through a hairline crack on the way. */
 #define LS_UNTIL_IT_SPILLS 0.0
 
 /* More than any room holds; a source pours no more than this. */

@@ -74,7 +74,13 @@ static const Pour pours[] = {
     { "/verdict/through-floor",
       CRACKED_FLOOR,
       { { 50, 10 }, 512 },
-      "Holds 2 tiles. Spills at tile 6,5 through a 0.5 px gap between objects 1 and 2." },
+      "All the water drains away. Spills at tile 6,5 through a 0.5 px gap between objects 1 and "
+      "2." },
+    { "/verdict/through-floor-without-flooding",
+      CRACKED_FLOOR,
+      { { 50, 10 }, 0 },
+      "All the water drains away. Spills at tile 6,5 through a 0.5 px gap between objects 1 and "
+      "2." },
     { "/verdict/over-rim",
       "0,0 320,160; 160,32 176,160",
       { { 300, 10 }, 0 },

@@ -134,11 +134,6 @@ char *ls_room_thing_get_state(const LsRoomScene *scene, LsRoomThing thing)
     }
 }
 
-static double get_water_held(const LsRoomReport *report)
-{
-    return report->water->volume - report->water->overflow;
-}
-
 /* An amount without its unit, to follow one that has it. */
 static char *format_bare_amount(const LsRoom *room, double amount)
 {
@@ -158,10 +153,10 @@ static gboolean reads_differently(const LsRoom *room, double amount, double earl
 char *ls_room_describe_change(const LsRoomReport *report, const LsRoomReport *earlier)
 {
     const LsRoom *room = report->room;
-    gboolean is_water = earlier->water->volume > 0 &&
-                        reads_differently(room, get_water_held(report), get_water_held(earlier));
-    double amount = is_water ? get_water_held(report) : room->free_area;
-    double earlier_amount = is_water ? get_water_held(earlier) : earlier->room->free_area;
+    gboolean is_water =
+        earlier->water->volume > 0 && reads_differently(room, report->held, earlier->held);
+    double amount = is_water ? report->held : room->free_area;
+    double earlier_amount = is_water ? earlier->held : earlier->room->free_area;
     g_autofree char *now = ls_solids_name_area(room->solids, amount);
     g_autofree char *before = format_bare_amount(room, earlier_amount);
 

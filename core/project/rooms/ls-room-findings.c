@@ -244,6 +244,9 @@ static char *describe_way_out(const Findings *findings)
 
         if (findings->is_wet[i] && !leak->is_dead_end) {
             report->spill = leak->at;
+            if (g_array_index(report->water->pools, LsPool, 0).level >
+                get_mouth(report->room, leak).y1)
+                report->held = 0;
             return describe_leak(report->room, leak, TRUE);
         }
     }
@@ -260,22 +263,25 @@ static char *describe_way_out(const Findings *findings)
 
 static void describe_water(const Findings *findings, GString *verdict)
 {
-    const LsWater *water = findings->report->water;
-    const LsSolids *solids = findings->report->room->solids;
+    LsRoomReport *report = findings->report;
+    const LsWater *water = report->water;
     guint n_pools = water->pools->len;
-    double volume = 0;
 
     for (guint i = 0; i < n_pools; i++)
-        volume += g_array_index(water->pools, LsPool, i).volume;
+        report->held += g_array_index(water->pools, LsPool, i).volume;
 
-    g_autofree char *held = ls_solids_name_area(solids, volume);
-    g_autofree char *overflow = ls_solids_name_area(solids, water->overflow);
     char *way_out = describe_way_out(findings);
+    g_autofree char *held = ls_solids_name_area(report->room->solids, report->held);
+    g_autofree char *overflow = ls_solids_name_area(report->room->solids, water->overflow);
 
-    say(verdict, n_pools == 1 ? g_strdup_printf(_("Holds %s."), held)
-                              : g_strdup_printf(ngettext("Holds %s in %u pool.",
-                                                         "Holds %s in %u pools.", n_pools),
-                                                held, n_pools));
+    if (report->held == 0)
+        say(verdict, g_strdup(_("All the water drains away.")));
+    else if (n_pools == 1)
+        say(verdict, g_strdup_printf(_("Holds %s."), held));
+    else
+        say(verdict,
+            g_strdup_printf(ngettext("Holds %s in %u pool.", "Holds %s in %u pools.", n_pools),
+                            held, n_pools));
     if (way_out)
         say(verdict, way_out);
     if (water->overflow > 0)

@@ -17,6 +17,7 @@ typedef struct {
     LsWater *water;      /* with no pools when there are no sources */
     GPtrArray *problems; /* LsProblem, sorted; the level's too */
     char *verdict;
+    double held;   /* in all pools, unless a leak lets all the water drain away: then 0 */
     LsPoint spill; /* the leak or rim that the verdict names; NAN when there is none */
 } LsRoomReport;
 
