@@ -1,9 +1,7 @@
 """What every benchmark shares: running a process, and reporting a ratio against its target."""
 
-import os
 import subprocess
 import sys
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,16 +41,25 @@ class Cost:
     peak_megabytes: float
 
 
+# A child's peak memory starts at that of its parent, so a small process starts the command.
+LAUNCHER = """
+import os, sys, time
+start = time.perf_counter()
+quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
+_, status, usage = os.wait4(child, 0)
+print(os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime)
+print(time.perf_counter() - start, usage.ru_maxrss / 1024)
+"""
+
+
 def run_once(command: Command) -> Cost:
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    wall = time.perf_counter() - start
+    launch = [sys.executable, "-IS", "-c", LAUNCHER, *command]
+    status, *costs = subprocess.run(launch, check=True, stdout=subprocess.PIPE).stdout.split()
     # Status 1 only says that the level has errors.
-    if process.returncode not in (0, 1):
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
+    if int(status) not in (0, 1):
+        raise subprocess.CalledProcessError(int(status), command)
+    return Cost(*map(float, costs))
 
 
 def measure(command: Command, repeats: int = 3) -> Cost:
