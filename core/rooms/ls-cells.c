@@ -193,7 +193,7 @@ static void collect_outline(LsRoom *room, const GArray *array, const LsLattice *
     for (guint32 i = 0; i <= n_solids; i++)
         next[i + 1] += next[i];
     room->n_outline = next[n_solids + 1];
-    room->outline = g_new(LsEdge, room->n_outline);
+    room->outline = g_new(LsOutlineEdge, room->n_outline);
 
     for (guint32 i = 0; i < array->len; i++) {
         const LsSegment *segment = &segments[i];
@@ -201,7 +201,7 @@ static void collect_outline(LsRoom *room, const GArray *array, const LsLattice *
         guint32 solid = find_owner(lattice, segment);
 
         if (is_external(segment))
-            room->outline[next[MIN(solid, n_solids)]++] = (LsEdge){
+            room->outline[next[MIN(solid, n_solids)]++] = (LsOutlineEdge){
                 .from = ls_lattice_get_point(lattice, down ? segment->top : segment->bottom),
                 .to = ls_lattice_get_point(lattice, down ? segment->bottom : segment->top),
                 .solid = solid,

@@ -18,7 +18,7 @@ typedef struct {
     guint32 facing; /* the edge whose surroundings are searched */
 } Search;
 
-static LsPoint find_nearest(const LsEdge *edge, LsPoint point)
+static LsPoint find_nearest(const LsOutlineEdge *edge, LsPoint point)
 {
     double dx = edge->to.x - edge->from.x;
     double dy = edge->to.y - edge->from.y;
@@ -29,7 +29,7 @@ static LsPoint find_nearest(const LsEdge *edge, LsPoint point)
     return (LsPoint){ edge->from.x + along * dx, edge->from.y + along * dy };
 }
 
-static gboolean is_on_open_side(const LsEdge *edge, LsPoint point)
+static gboolean is_on_open_side(const LsOutlineEdge *edge, LsPoint point)
 {
     return ls_measure_turn(edge->from, edge->to, point) < 0;
 }
@@ -51,8 +51,8 @@ static gboolean is_worth_telling(const LsSolids *solids, const LsLeak *gap)
 static void check_gap(Search *search, LsShorePoint corner, guint32 facing)
 {
     const LsRoom *room = search->room;
-    const LsEdge *edge = &room->outline[corner.edge];
-    const LsEdge *other = &room->outline[facing];
+    const LsOutlineEdge *edge = &room->outline[corner.edge];
+    const LsOutlineEdge *other = &room->outline[facing];
     LsPoint across = find_nearest(other, corner.at);
     LsPoint span = { across.x - corner.at.x, across.y - corner.at.y };
     double width = sqrt(span.x * span.x + span.y * span.y);
@@ -112,7 +112,7 @@ static GArray *find_gaps(const LsRoom *room, LsJob *job)
     g_autoptr(LsQuadtree) ends = index_crowded_ends(room);
 
     for (; search.facing < room->n_outline && ls_job_check(job, NULL); search.facing++) {
-        const LsEdge *edge = &room->outline[search.facing];
+        const LsOutlineEdge *edge = &room->outline[search.facing];
         double length = fabs(edge->to.x - edge->from.x) + fabs(edge->to.y - edge->from.y);
 
         if (edge->crowded)

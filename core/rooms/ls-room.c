@@ -169,7 +169,7 @@ guint32 ls_room_find_strip(const LsRoom *room, double y)
     return strip;
 }
 
-const LsEdge *ls_room_get_outline(const LsRoom *room, guint32 solid, guint32 *n_edges)
+const LsOutlineEdge *ls_room_get_outline(const LsRoom *room, guint32 solid, guint32 *n_edges)
 {
     guint32 first = 0;
 
@@ -197,7 +197,7 @@ static gboolean collect_lid(guint32 solid, gpointer data)
 {
     LidSearch *search = data;
     guint32 n_edges;
-    const LsEdge *edges = ls_room_get_outline(search->room, solid, &n_edges);
+    const LsOutlineEdge *edges = ls_room_get_outline(search->room, solid, &n_edges);
 
     for (guint32 i = 0; i < n_edges; i++) {
         LsPoint from = edges[i].from;

@@ -34,7 +34,7 @@ typedef struct {
     LsPoint from, to;
     guint32 solid;    /* LS_NONE for the bounds */
     gboolean crowded; /* FALSE when no edge but its two neighbours comes within a hairline of it */
-} LsEdge;
+} LsOutlineEdge;
 
 typedef struct LsCellIndex LsCellIndex;
 
@@ -46,7 +46,7 @@ typedef struct {
     double weld;          /* corners and edges closer than this were taken to touch */
     double hairline;      /* a gap narrower than this is hardly meant */
 
-    LsEdge *outline; /* by solid, the bounds last; what else the polygons have is internal */
+    LsOutlineEdge *outline; /* by solid, the bounds last; what else the polygons have is internal */
     guint32 n_outline;
 
     double *strip_ys; /* ascending; one more than there are strips */
@@ -97,7 +97,7 @@ guint32 ls_room_find_solid(const LsRoom *room, LsPoint point);
 guint32 ls_room_find_strip(const LsRoom *room, double y);
 
 /* The external edges of @solid, or of the bounds for LS_NONE. */
-const LsEdge *ls_room_get_outline(const LsRoom *room, guint32 solid, guint32 *n_edges);
+const LsOutlineEdge *ls_room_get_outline(const LsRoom *room, guint32 solid, guint32 *n_edges);
 
 typedef enum {
     LS_SIDE_CEILING,

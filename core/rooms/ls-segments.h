@@ -10,7 +10,7 @@ typedef struct {
     gint32 weight;      /* the winding to its right, less that to its left */
     gint32 winding;     /* to its right; set by the sweep */
     guint32 solid;
-    gboolean crowded; /* as for an LsEdge; set by noding */
+    gboolean crowded; /* as for an LsOutlineEdge; set by noding */
 } LsSegment;
 
 static inline gboolean ls_segment_ends_at(const LsSegment *segment, LsSpot spot)

@@ -70,7 +70,7 @@ static void test_picking(void)
     g_assert_cmpuint(ls_room_find_strip(room, 1000), ==, 2);
 
     /* All but the top of the middle block is internal. */
-    const LsEdge *edges = ls_room_get_outline(room, 1, &n_edges);
+    const LsOutlineEdge *edges = ls_room_get_outline(room, 1, &n_edges);
 
     g_assert_cmpuint(n_edges, ==, 1);
     g_assert_cmpfloat(edges[0].from.x, ==, 20);

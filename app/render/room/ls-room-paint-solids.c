@@ -63,14 +63,14 @@ void ls_room_paint_solids(LsRoomPainter *painter)
         fill_solids(painter, shows_art ? ls_ink_solid_over_art : ls_ink_solid);
 }
 
-static gboolean is_wholly_external(LsPoint a, LsPoint b, const LsEdge *edge)
+static gboolean is_wholly_external(LsPoint a, LsPoint b, const LsOutlineEdge *edge)
 {
     return ls_rect_contains((LsRect){ a.x, a.y, a.x, a.y }, edge->from) &&
            ls_rect_contains((LsRect){ b.x, b.y, b.x, b.y }, edge->to);
 }
 
 /* Most external edges are whole sides of a small polygon. Any others are simply drawn over. */
-static gboolean is_in_outline(LsPoint a, LsPoint b, const LsEdge *outline, guint32 n_edges)
+static gboolean is_in_outline(LsPoint a, LsPoint b, const LsOutlineEdge *outline, guint32 n_edges)
 {
     for (guint32 i = 0; i < MIN(n_edges, 8); i++) {
         if (is_wholly_external(a, b, &outline[i]) || is_wholly_external(b, a, &outline[i]))
@@ -84,7 +84,7 @@ static gboolean add_internal_edges(guint32 solid, gpointer data)
     LsRoomPainter *painter = data;
     LsPolygon polygon = ls_solids_get(painter->scene->room->solids, solid);
     guint32 n_edges;
-    const LsEdge *outline = ls_room_get_outline(painter->scene->room, solid, &n_edges);
+    const LsOutlineEdge *outline = ls_room_get_outline(painter->scene->room, solid, &n_edges);
     LsPoint at = polygon.corners[polygon.n_corners - 1];
 
     for (guint32 i = 0; i < polygon.n_corners; at = polygon.corners[i++]) {
@@ -98,7 +98,7 @@ static gboolean add_external_edges(guint32 solid, gpointer data)
 {
     LsRoomPainter *painter = data;
     guint32 n_edges;
-    const LsEdge *outline = ls_room_get_outline(painter->scene->room, solid, &n_edges);
+    const LsOutlineEdge *outline = ls_room_get_outline(painter->scene->room, solid, &n_edges);
 
     for (guint32 i = 0; i < n_edges; i++)
         ls_sketch_add_line(&painter->sketch, outline[i].from, outline[i].to);
