@@ -306,6 +306,24 @@ static void test_damage(void)
     g_assert_nonnull(ls_test_find_problem(report, "unreadable-file"));
 }
 
+static void test_half_saved_files(void)
+{
+    const LsTestFile files[] = {
+        { .path = "maps/m.vmf",
+          .text = "entity { classname info_particle_system effect_name fire }\nentity { class" },
+        { .path = "maps/m_particles.txt", .text = "m { file particles/p.pcf }" },
+        { .path = "particles/p.pcf", .text = "<!-- dmx" },
+        { .path = "mod.fgd", .text = "@include \"lost.fgd\"" },
+        { 0 },
+    };
+    g_autoptr(LsTestFolder) folder = ls_test_game_new(files);
+    g_autoptr(LsDepsReport) report = ls_test_analyse(folder, "mod/maps/m.vmf");
+
+    g_assert_cmpuint(ls_test_find_problem(report, "cut-short")->line, ==, 2);
+    g_assert_nonnull(strstr(ls_test_find_problem(report, "unknown-particle")->advice, "p.pcf"));
+    g_assert_nonnull(strstr(ls_test_find_problem(report, "fgd-not-read")->message, "lost.fgd"));
+}
+
 int main(int argc, char **argv)
 {
     g_autoptr(LsTestFolder) home = ls_test_folder_new(); /* so that no real Steam is found */
@@ -326,5 +344,6 @@ int main(int argc, char **argv)
     g_test_add_func("/game/problems-name-their-entity", test_problems_name_their_entity);
     g_test_add_func("/game/folder-above-game", test_folder_above_game);
     g_test_add_func("/game/damage", test_damage);
+    g_test_add_func("/game/half-saved-files", test_half_saved_files);
     return g_test_run();
 }

@@ -234,6 +234,16 @@ static void test_packed_copy_differs(void)
     g_assert_nonnull(strstr(run->out, "The first is sound/hum.wav"));
 }
 
+static void test_ignored_file_is_named(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
+    g_autoptr(LsTestRun) run = NULL;
+
+    ls_test_folder_write(game, "mod/maps/dam.levelscope", "ignore = sound/hum.wav");
+    run = RUN_PACK(game, "--dry-run");
+    g_assert_nonnull(strstr(run->out, "sound/hum.wav is ignored, so it is not packed."));
+}
+
 static void test_other_name_warns(void)
 {
     g_autoptr(LsTestFolder) game = ls_test_dam_new();
@@ -275,6 +285,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pack/per-map-files", test_per_map_files);
     g_test_add_func("/pack/stock-file-in-custom-manifest", test_stock_file_in_custom_manifest);
     g_test_add_func("/pack/packed-copy-differs", test_packed_copy_differs);
+    g_test_add_func("/pack/ignored-file-is-named", test_ignored_file_is_named);
     g_test_add_func("/pack/other-name-warns", test_other_name_warns);
     g_test_add_func("/pack/stays-in-search-paths", test_stays_in_search_paths);
     return g_test_run();

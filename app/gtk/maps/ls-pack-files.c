@@ -1,5 +1,6 @@
 #include "gtk/maps/ls-pack-files.h"
 
+#include "base/ls-text.h"
 #include "gtk/ls-lazy-list.h"
 #include "gtk/ls-widgets.h"
 #include "gtk/ls-worker.h"
@@ -124,7 +125,11 @@ static const char *describe_item(const LsPackItem *item)
 {
     if (item->generated)
         return _("Written so that custom effects load");
-    return item->is_optional ? _("Optional") : _("Required");
+    if (!item->is_optional)
+        return _("Required");
+    if (ls_has_extension(item->path, "phy"))
+        return _("Optional; the model’s collision");
+    return ls_has_extension(item->path, "nav") ? _("Optional; bots need it") : _("Optional");
 }
 
 static void fill_row(gpointer owner, GtkWidget *row, guint position, guint column)

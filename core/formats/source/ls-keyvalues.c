@@ -11,6 +11,7 @@
 struct LsKeyValues {
     GArray *nodes; /* LsKv, in file order, the root first */
     GStringChunk *strings;
+    gboolean is_cut_short;
 };
 
 typedef struct {
@@ -180,6 +181,7 @@ LsKeyValues *ls_keyvalues_parse(GBytes *bytes, GError **error)
             return NULL;
         }
     }
+    document->is_cut_short = parser.depth > 0;
     while (parser.depth > 0)
         close_block(&parser);
     return g_steal_pointer(&document);
@@ -190,6 +192,11 @@ void ls_keyvalues_free(LsKeyValues *document)
     g_array_unref(document->nodes);
     g_string_chunk_free(document->strings);
     g_free(document);
+}
+
+gboolean ls_keyvalues_is_cut_short(const LsKeyValues *document)
+{
+    return document->is_cut_short;
 }
 
 const LsKv *ls_keyvalues_get_root(const LsKeyValues *document)

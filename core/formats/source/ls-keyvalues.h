@@ -21,6 +21,9 @@ LsKeyValues *ls_keyvalues_parse(GBytes *bytes, GError **error);
 void ls_keyvalues_free(LsKeyValues *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsKeyValues, ls_keyvalues_free)
 
+/* Whether the text ends inside a block. */
+gboolean ls_keyvalues_is_cut_short(const LsKeyValues *document);
+
 /* A block that holds the whole file; NULL for a NULL @document. */
 const LsKv *ls_keyvalues_get_root(const LsKeyValues *document);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/source/ls-fgd.h"
 #include "formats/source/ls-gameinfo.h"
+#include "project/maps/ls-game.h"
 
-/* Adds to @fgd the entity classes of the game whose @info lies in @game_folder, if it has any.
- * Returns: (transfer full): the paths of the files read. */
-GPtrArray *ls_game_read_fgd(LsFgd *fgd, const LsGameInfo *info, const char *game_folder);
+/* Fills in the FGD of @game, whose folder holds @info. A file that is named but cannot be had is
+ * one of its problems. */
+void ls_game_read_fgd(LsGame *game, const LsGameInfo *info);

@@ -156,7 +156,7 @@ static void describe(LsGame *game, const Choice *own)
                 ls_search_paths_find_from_engine(info, own->folder, info->instance_path);
     }
     if (info)
-        g_ptr_array_extend_and_steal(game->inputs, ls_game_read_fgd(game->fgd, info, own->folder));
+        ls_game_read_fgd(game, info);
 }
 
 /* From the game's own folder on, as in "tf/custom/props.vpk". */

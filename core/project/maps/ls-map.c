@@ -17,10 +17,11 @@ static void free_map(gpointer data)
     g_clear_pointer(&map->pakfile, ls_mount_unref);
     g_clear_pointer(&map->vfs, ls_vfs_free);
     g_ptr_array_unref(map->definitions);
+    g_ptr_array_unref(map->ignored);
     g_free(map);
 }
 
-static LsMap *new_map(const char *path)
+static LsMap *new_map(const char *path, const LsSettings *settings)
 {
     LsMap *map = g_new0(LsMap, 1);
     g_autofree char *file_name = g_path_get_basename(path);
@@ -30,6 +31,7 @@ static LsMap *new_map(const char *path)
     if (map->is_compiled || ls_has_extension(path, "vmf"))
         map->name = g_ascii_strdown(file_name, strrchr(file_name, '.') - file_name);
     map->definitions = ls_definitions_new();
+    map->ignored = g_ptr_array_ref(settings->ignored);
     return map;
 }
 
@@ -131,7 +133,7 @@ static gboolean analyse(LsDepsRun *run, GError **error)
     const LsMap *original = run->options->engine_options; /* when only stock files count */
     const char *settled_path = original ? original->path : run->path;
     const LsSettings *settings = ls_deps_run_load_settings(run, settled_path, TRUE);
-    LsMap *map = new_map(run->path);
+    LsMap *map = new_map(run->path, settings);
     g_autoptr(LsBspContents) bsp = NULL;
 
     run->findings->engine_data = map;

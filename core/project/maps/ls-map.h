@@ -14,6 +14,7 @@ typedef struct {
     LsMount *pakfile;       /* NULL when there is none */
     LsVfs *vfs;             /* the pakfile, then the game's mounts; a file's id is its path here */
     GPtrArray *definitions; /* LsDefinition: where each sound, soundscape and particle comes from */
+    GPtrArray *ignored;     /* the ids and patterns that its settings leave out */
 } LsMap;
 
 /* NULL for a report on anything else. */

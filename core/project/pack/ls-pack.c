@@ -97,6 +97,22 @@ static void note_outdated(LsPack *pack)
             (const char *)outdated->pdata[0]);
 }
 
+/* A file that was ignored while it was missing may have turned up since. */
+static void note_ignored(LsPack *pack)
+{
+    const GPtrArray *ignored = pack->map->ignored;
+
+    for (guint i = 0; i < ignored->len; i++) {
+        const LsFile *file = ls_vfs_find(pack->map->vfs, ignored->pdata[i]);
+
+        if (file && ls_mount_get_origin(file->mount) == LS_ORIGIN_CUSTOM)
+            ls_problem_set_advice(
+                ls_problems_add(pack->problems, LS_SEVERITY_NOTE, "ignored-not-packed",
+                                _("%s is ignored, so it is not packed."), file->path),
+                _("To pack it, take its “ignore” line out of the map’s .levelscope file."));
+    }
+}
+
 static gboolean is_damaged(const LsDepsReport *report)
 {
     for (guint i = 0; i < report->problems->len; i++) {
@@ -164,6 +180,7 @@ LsPack *ls_pack_prepare(const char *path, const LsDepsOptions *options,
     exclude(pack, exclusions);
     choose(pack);
     note_outdated(pack);
+    note_ignored(pack);
     find_obstacle(pack);
     return g_steal_pointer(&pack);
 }

@@ -1,4 +1,4 @@
-"""Source maps: finding against srctools and find, and the memory that packing takes."""
+"""Source maps: finding against srctools and find, what packing takes, and how both grow."""
 
 import struct
 from pathlib import Path
@@ -14,6 +14,7 @@ N_LOOSE = 50_000
 N_ASSETS = 5_000
 FILES_PER_FOLDER = 100
 TEXTURE_MEGABYTES = 10
+GROWTH_MATERIALS = (50, 500, 5_000)
 
 
 def name(kind: str, number: int) -> str:
@@ -86,6 +87,38 @@ def make_game(game: Path) -> Path:
     return path
 
 
+def write_source(path: Path, count: int) -> None:
+    """A Hammer map with six faces and an entity for each of `count` materials."""
+    with path.open("w") as vmf:
+        for number in range(count):
+            plane = f"({number} 0 0) (0 64 0) (0 0 64)"
+            side = f'side {{ "plane" "{plane}" "material" "{name("own", number)}" }}\n'
+            vmf.write(f'entity {{ "classname" "func_detail" solid {{\n{side * 6}}} }}\n')
+
+
+def report_growth(places: Places, game: Path) -> None:
+    """Each feature on a small map, a usual one and ten times that, all in the large game."""
+    packed = places.scratch / "source-packed"
+    seconds: dict[str, list[float]] = {}
+    for count in GROWTH_MATERIALS:
+        path = game / "maps" / f"growth{count}.bsp"
+        source = path.with_suffix(".vmf")
+        write_map(path, [name("own", number) for number in range(count)])
+        write_source(source, count)
+        commands: dict[str, list[str | Path]] = {
+            "opening a .bsp": ["deps", path, "--json"],
+            "opening a .vmf": ["deps", source, "--json"],
+            "why": ["why", path, f"materials/{name('own', count - 1)}.vtf"],
+            "packing": ["pack", path, "-o", packed / path.name],
+        }
+        for feature, command in commands.items():
+            seconds.setdefault(feature, []).append(measure([places.cli, *command]).cpu_seconds)
+    for feature, times in seconds.items():
+        for count, time in zip(GROWTH_MATERIALS, times):
+            report(f"{feature}, {2 * count:,} files", time, "s")
+        report("  growth for ten times the files", times[2] / times[1], "x", at_most=10)
+
+
 def measure_packing(places: Places, megabytes: int) -> Cost:
     game = places.scratch / f"source-pack-{megabytes}"
     numbers = range(megabytes // TEXTURE_MEGABYTES)
@@ -116,6 +149,7 @@ def run(places: Places) -> None:
     report("5,000 assets in a game of 200,000 files", cost.cpu_seconds, "s")
     report("  against find on its 50,000 loose files", ratio, "x", at_most=10)
     report("  memory", cost.peak_megabytes, "MB")
+    report_growth(places, game)
 
     light, heavy = measure_packing(places, 10), measure_packing(places, 500)
     report("packing 10 MB: memory", light.peak_megabytes, "MB")

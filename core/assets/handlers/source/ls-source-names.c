@@ -54,6 +54,16 @@ static void define(Indexer *indexer, const char *name, const char *file, const L
     g_hash_table_insert(indexer->names, (gpointer)name, entry);
 }
 
+static gconstpointer read_definitions(Indexer *indexer, const char *file, const LsParser *parser)
+{
+    LsSource *source = ls_source_of(indexer->step);
+    gconstpointer parsed = ls_source_peek(indexer->step, file, parser);
+
+    if (!parsed && ls_source_exists(indexer->step, file))
+        source->unread[indexer->kind] = g_string_chunk_insert_const(source->strings, file);
+    return parsed;
+}
+
 /* Calls @func for each outermost block of @id and of the files that it pulls in. */
 static void read_blocks(Indexer *indexer, const char *id, BlockFunc func)
 {
@@ -65,8 +75,8 @@ static void read_blocks(Indexer *indexer, const char *id, BlockFunc func)
         const LsKv *root = NULL;
 
         if (file && g_hash_table_add(indexer->seen_files, g_strdup(file)))
-            root = ls_keyvalues_get_root(
-                ls_source_peek(indexer->step, file, &ls_source_keyvalues_parser));
+            root =
+                ls_keyvalues_get_root(read_definitions(indexer, file, &ls_source_keyvalues_parser));
         for (const LsKv *kv = ls_kv_first(root); kv; kv = ls_kv_next(kv)) {
             if (ls_kv_is_include(kv))
                 g_ptr_array_add(files, ls_source_resolve_include(file, kv));
@@ -83,7 +93,7 @@ static void define_block(Indexer *indexer, const char *file, const LsKv *block)
 
 static void define_systems(Indexer *indexer, const char *file)
 {
-    const LsPcf *pcf = ls_source_peek(indexer->step, file, &ls_source_pcf_parser);
+    const LsPcf *pcf = read_definitions(indexer, file, &ls_source_pcf_parser);
 
     for (guint i = 0; pcf && i < pcf->systems->len; i++)
         define(indexer, g_array_index(pcf->systems, LsParticleSystem, i).name, file, NULL);
@@ -192,6 +202,9 @@ static void warn_of_unknown(LsStep *step, LsNameKind kind)
     problem = ls_step_add_problem(step, LS_SEVERITY_WARNING, kinds[kind].code, 0, "%s", message);
     if (source->setup.map_name)
         g_string_replace(advice, "MAP", source->setup.map_name, 1);
+    if (source->unread[kind])
+        g_string_printf(advice, _("It may be in %s, which cannot be read. Save that file again."),
+                        source->unread[kind]);
     ls_problem_set_advice(problem, "%s", advice->str);
     ls_problem_set_place(problem, use->file, use->line);
 }

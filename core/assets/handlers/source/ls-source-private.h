@@ -14,14 +14,15 @@ struct LsSource {
     char *root_id;
     char *root_folder;
     LsSourceRules *rules;
-    GArray *map_files;                  /* LsMapFile; NULL until it is needed */
-    GHashTable *names[LS_N_NAME_KINDS]; /* to LsNameEntry; each NULL until it is needed */
-    GHashTable *name_uses;              /* from the id of a name to its first LsNameUse */
-    GHashTable *followed;               /* ids of the materials, models and instances expanded */
-    GHashTable *unparsed;               /* ids of the files that ls_source_peek() failed on */
-    GHashTable *instances;              /* from a name to where it was found */
-    GHashTable *instance_variants;      /* from an instance's id to the set of its contexts */
-    guint64 instance_work;              /* keys read so far, times the variables tried on them */
+    GArray *map_files;                   /* LsMapFile; NULL until it is needed */
+    GHashTable *names[LS_N_NAME_KINDS];  /* to LsNameEntry; each NULL until it is needed */
+    const char *unread[LS_N_NAME_KINDS]; /* a file that may define more of them; or NULL */
+    GHashTable *name_uses;               /* from the id of a name to its first LsNameUse */
+    GHashTable *followed;                /* ids of the materials, models and instances expanded */
+    GHashTable *unparsed;                /* ids of the files that ls_source_peek() failed on */
+    GHashTable *instances;               /* from a name to where it was found */
+    GHashTable *instance_variants;       /* from an instance's id to the set of its contexts */
+    guint64 instance_work;               /* keys read so far, times the variables tried on them */
     GStringChunk *strings;
 };
 

@@ -202,6 +202,18 @@ static gpointer parse_vmf(GBytes *bytes, GError **error)
 
 const LsParser ls_source_vmf_parser = { parse_vmf, (GDestroyNotify)ls_vmf_free };
 
+static void check_whole(LsStep *step, const LsKeyValues *document)
+{
+    if (ls_keyvalues_is_cut_short(document)) {
+        const LsKv *last = ls_kv_end(ls_keyvalues_get_root(document)) - 1;
+
+        ls_problem_set_advice(
+            ls_step_add_problem(step, LS_SEVERITY_ERROR, "cut-short", last->line,
+                                _("The map ends in the middle, so files may be left out.")),
+            _("Save it again in Hammer, or go back to its .vmx backup."));
+    }
+}
+
 /* Whether the step's instance may be read once more, with @n_variables. */
 static gboolean afford_variables(LsStep *step, const LsVmf *vmf, guint64 n_variables)
 {
@@ -232,6 +244,8 @@ LsHandlerResult ls_source_expand_vmf(LsStep *step, GError **error)
 
     if (!vmf)
         return LS_HANDLER_FAILED;
+    if (is_new)
+        check_whole(step, vmf->document);
     if (!afford_variables(step, vmf, variables->len / 2)) {
         if (!is_new)
             return LS_HANDLER_STOP;
