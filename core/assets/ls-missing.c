@@ -1,9 +1,13 @@
 #include "assets/ls-missing.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Each search reads a whole folder or project, and nobody reads this many suggestions. */
 #define MAX_NEAR_NAME_SEARCHES 500
+
+/* After a longer one, a narrow list has no room for the file's name or the rest of the sentence. */
+#define LONGEST_LEADING_PATH 64
 
 /* The edge to show: one that makes @node explicit, and that the game gets to, if there is one. */
 static guint32 choose_user(const LsGraph *graph, guint32 node)
@@ -52,6 +56,8 @@ static LsProblem *add_problem(const LsGraph *graph, guint32 missing, GPtrArray *
     guint32 edge = choose_user(graph, missing);
     const LsNode *user =
         edge != LS_NONE ? ls_graph_get_node(graph, ls_graph_get_edge(graph, edge)->from) : NULL;
+    const char *slash = strrchr(node->label, '/');
+    g_autofree char *folder = g_path_get_dirname(node->label);
     LsProblem *problem;
 
     if (!node->is_explicit && edge != LS_NONE &&
@@ -65,6 +71,9 @@ static LsProblem *add_problem(const LsGraph *graph, guint32 missing, GPtrArray *
         problem = ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file",
                                   _("One of these files is needed, and all are missing: %s."),
                                   user->label);
+    else if (slash && strlen(node->label) > LONGEST_LEADING_PATH)
+        problem = ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file",
+                                  _("%s is missing from %s."), slash + 1, folder);
     else
         problem = ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file", _("%s is missing."),
                                   node->label);

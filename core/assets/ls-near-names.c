@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define N_KEPT 3
-#define MAX_NAME_LENGTH 255
 #define LETTERS_PER_SLIP 6 /* a short name is near too many others */
 #define MAX_SLIPS 2
 
@@ -11,21 +10,37 @@ typedef enum {
     OTHER_CASE,
     OTHER_FOLDER,
     OTHER_EXTENSION,
-    SLIP, /* plus the number of slips */
-    FAR = SLIP + MAX_SLIPS + 1,
+    ONE_SLIP,
+    TWO_SLIPS,
+    FAR,
 } Distance;
 
 struct LsNearNames {
     char *wanted;
+    const char *name;               /* its last part */
+    gsize name_length, stem_length; /* the stem is the whole path but for its extension */
+    guint most_slips;
     char *paths[N_KEPT + 1]; /* NULL-ended, the nearest first */
     Distance distances[N_KEPT];
 };
 
+static const char *get_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? slash + 1 : path;
+}
+
 LsNearNames *ls_near_names_new(const char *wanted)
 {
     LsNearNames *near = g_new0(LsNearNames, 1);
+    const char *dot = strrchr(get_name(wanted), '.');
 
     near->wanted = g_strdup(wanted);
+    near->name = get_name(near->wanted);
+    near->name_length = strlen(near->name);
+    near->stem_length = dot ? (gsize)(dot - wanted) : strlen(wanted);
+    near->most_slips = MIN(near->name_length / LETTERS_PER_SLIP, MAX_SLIPS);
     return near;
 }
 
@@ -37,66 +52,49 @@ void ls_near_names_free(LsNearNames *near)
     g_free(near);
 }
 
-static const char *get_name(const char *path)
+static inline char fold(char c)
 {
-    const char *slash = strrchr(path, '/');
-
-    return slash ? slash + 1 : path;
+    return g_ascii_isupper(c) ? (char)(c - 'A' + 'a') : c;
 }
 
-/* The Levenshtein distance, case aside; anything above @limit is given as @limit + 1. */
-static guint count_slips(const char *a, const char *b, guint limit)
+/* Whether @n_slips letters, added, dropped or replaced, turn @a into @b, case aside. */
+static gboolean is_within(const char *a, const char *b, guint n_slips)
 {
-    gsize a_length = strlen(a);
-    gsize b_length = strlen(b);
-    guint row[MAX_NAME_LENGTH + 1];
-
-    if (b_length > MAX_NAME_LENGTH || a_length > b_length + limit || b_length > a_length + limit)
-        return limit + 1;
-    for (guint j = 0; j <= b_length; j++)
-        row[j] = j;
-    for (guint i = 0; i < a_length; i++) {
-        guint diagonal = row[0]++;
-        guint least = row[0];
-
-        for (guint j = 0; j < b_length; j++) {
-            guint replaced = diagonal + (g_ascii_tolower(a[i]) != g_ascii_tolower(b[j]));
-
-            diagonal = row[j + 1];
-            row[j + 1] = MIN(replaced, MIN(row[j], diagonal) + 1);
-            least = MIN(least, row[j + 1]);
-        }
-        if (least > limit)
-            return limit + 1;
-    }
-    return MIN(row[b_length], limit + 1);
+    for (; *a && fold(*a) == fold(*b); a++)
+        b++;
+    if (!*a || !*b)
+        return strlen(*a ? a : b) <= n_slips;
+    return n_slips > 0 && (is_within(a + 1, b + 1, n_slips - 1) ||
+                           is_within(a + 1, b, n_slips - 1) || is_within(a, b + 1, n_slips - 1));
 }
 
-static gboolean differs_in_extension(const char *wanted, const char *path)
+static gboolean differs_in_extension(const LsNearNames *near, const char *path, const char *name)
 {
-    const char *dot = strrchr(get_name(wanted), '.');
-    gsize stem = dot ? (gsize)(dot - wanted) : strlen(wanted);
+    gsize stem = near->stem_length;
 
-    return g_ascii_strncasecmp(wanted, path, stem) == 0 && path[stem] == '.' &&
-           !strpbrk(path + stem + 1, "./");
+    return name - path == near->name - near->wanted &&
+           g_ascii_strncasecmp(near->wanted, path, stem) == 0 && path[stem] == '.' &&
+           !strchr(path + stem + 1, '.');
 }
 
-static Distance measure(const char *wanted, const char *path)
+static Distance measure(const LsNearNames *near, const char *path)
 {
-    const char *name = get_name(wanted);
-    guint limit = MIN(strlen(name) / LETTERS_PER_SLIP, MAX_SLIPS);
-    guint slips = count_slips(name, get_name(path), limit);
+    const char *name = get_name(path);
+    gboolean is_close = ABS((gssize)strlen(name) - (gssize)near->name_length) <= near->most_slips &&
+                        is_within(near->name, name, near->most_slips);
 
-    if (slips == 0)
-        return g_ascii_strcasecmp(wanted, path) == 0 ? OTHER_CASE : OTHER_FOLDER;
-    if (differs_in_extension(wanted, path))
+    if (is_close && is_within(near->name, name, 0))
+        return g_ascii_strcasecmp(near->wanted, path) == 0 ? OTHER_CASE : OTHER_FOLDER;
+    if (differs_in_extension(near, path, name))
         return OTHER_EXTENSION;
-    return slips <= limit ? SLIP + slips : FAR;
+    if (!is_close)
+        return FAR;
+    return is_within(near->name, name, 1) ? ONE_SLIP : TWO_SLIPS;
 }
 
 void ls_near_names_offer(LsNearNames *near, const char *path)
 {
-    Distance distance = measure(near->wanted, path);
+    Distance distance = measure(near, path);
     guint place = 0;
 
     if (distance == FAR || strcmp(path, near->wanted) == 0 ||

@@ -1,3 +1,4 @@
+#include "assets/ls-near-names.h"
 #include "assets/ls-settings.h"
 #include "base/ls-text.h"
 #include "support/ls-test-folder.h"
@@ -121,11 +122,32 @@ static void test_settings_keep_other_lines(void)
     g_assert_cmpuint(((LsProblem *)problems->pdata[0])->line, ==, 3);
 }
 
+static void test_order_of_near_names(void)
+{
+    static const char *const offered[] = { "art/lamp.png",     "art/lntrn.png",
+                                           "art/lanterns.png", "art/lantern.png.import",
+                                           "art/Lantern.svg",  NULL };
+    g_autoptr(LsNearNames) near = ls_near_names_new("art/lantern.png");
+    g_autoptr(LsNearNames) longer = ls_near_names_new("old-lantern.png");
+    g_autofree char *names = NULL;
+    g_autofree char *with_two_slips = NULL;
+
+    for (const char *const *path = offered; *path; path++)
+        ls_near_names_offer(near, *path);
+    names = ls_near_names_join(near);
+    g_assert_cmpstr(names, ==, "art/Lantern.svg, art/lanterns.png");
+    ls_near_names_offer(longer, "old_lantrn.png");
+    ls_near_names_offer(longer, "old_lntrn.png");
+    with_two_slips = ls_near_names_join(longer);
+    g_assert_cmpstr(with_two_slips, ==, "old_lantrn.png");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/walk/contexts-and-choices", test_contexts_and_choices);
     g_test_add_func("/walk/remembers-until-a-change", test_remembers_until_a_change);
     g_test_add_func("/walk/settings-keep-other-lines", test_settings_keep_other_lines);
+    g_test_add_func("/walk/order-of-near-names", test_order_of_near_names);
     return g_test_run();
 }

@@ -61,8 +61,10 @@ static const struct {
 
 static const LsParser *find_parser_by_name(const char *path)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
-        if (ls_has_extension(path, sources[i].extension))
+    const char *dot = strrchr(path, '.');
+
+    for (gsize i = 0; dot && i < G_N_ELEMENTS(sources); i++) {
+        if (g_ascii_strcasecmp(dot + 1, sources[i].extension) == 0)
             return sources[i].parser;
     }
     return NULL;
