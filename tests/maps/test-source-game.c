@@ -123,6 +123,22 @@ static void test_chosen_games(void)
     assert_origin(report, "extra", LS_ORIGIN_CUSTOM, "extra");
 }
 
+static void test_unusable_games(void)
+{
+    g_autoptr(LsTestFolder) folder = new_full_game();
+    const char *wrong_file = ls_test_folder_write(folder, "readme.txt", "Hello");
+    const LsDepsOptions options = { .game_dirs = LS_TEST_STRINGS(wrong_file) };
+    g_autoptr(LsDepsReport) chosen =
+        ls_deps_analyse(ls_test_folder_path(folder, MAP), &options, NULL, NULL);
+    g_autoptr(LsDepsReport) saved = NULL;
+
+    ls_test_folder_write(folder, "mod/maps/m.levelscope", "game = moved");
+    saved = ls_test_analyse(folder, MAP);
+    g_assert_false(ls_map_from_report(chosen)->game->is_known);
+    g_assert_nonnull(strstr(ls_test_find_problem(chosen, "bad-gameinfo")->message, "readme.txt"));
+    g_assert_nonnull(strstr(ls_test_find_problem(saved, "bad-gameinfo")->message, "moved"));
+}
+
 static void test_model_outside_game(void)
 {
     g_autoptr(LsTestFolder) folder = new_full_game();
@@ -334,6 +350,7 @@ int main(int argc, char **argv)
     g_test_add_func("/game/against-stock", test_against_stock);
     g_test_add_func("/game/none", test_no_game);
     g_test_add_func("/game/chosen", test_chosen_games);
+    g_test_add_func("/game/unusable", test_unusable_games);
     g_test_add_func("/game/model-outside", test_model_outside_game);
     g_test_add_func("/game/settings", test_settings);
     g_test_add_func("/game/steam", test_steam);

@@ -49,6 +49,12 @@ static void check_plain_folder(LsGame *game, const char *folder)
         _("Choose the game’s own folder inside it: %s."), list);
 }
 
+gboolean ls_game_check_folder(const char *folder, GError **error)
+{
+    return g_file_test(folder, G_FILE_TEST_EXISTS) ||
+           ls_fail(error, LS_ERROR_NOT_FOUND, _("The game folder %s does not exist"), folder);
+}
+
 static gboolean add_choice(LsGame *game, GArray *choices, const char *given, GError **error)
 {
     g_autofree char *path = g_canonicalize_filename(given, NULL);
@@ -57,8 +63,8 @@ static gboolean add_choice(LsGame *game, GArray *choices, const char *given, GEr
     g_autoptr(GBytes) bytes = NULL;
     Choice choice = { 0 };
 
-    if (!g_file_test(path, G_FILE_TEST_EXISTS))
-        return ls_fail(error, LS_ERROR_NOT_FOUND, _("The game folder %s does not exist"), given);
+    if (!ls_game_check_folder(given, error))
+        return FALSE;
     if (gameinfo) {
         g_ptr_array_add(game->inputs, g_strdup(gameinfo));
         bytes = ls_read_file(gameinfo, error);
@@ -89,16 +95,23 @@ static char *find_gameinfo_above(const char *path)
     return gameinfo;
 }
 
+/* One that cannot be used is a problem, so that the map still opens and another can be chosen. */
+static void choose(LsGame *game, GArray *choices, const char *given, LsSeverity severity)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!add_choice(game, choices, given, &error))
+        ls_problem_set_advice(ls_problems_add(game->problems, severity, "bad-gameinfo",
+                                              _("The game cannot be used. %s."), error->message),
+                              _("Choose the gameinfo.txt of the game, or mend that file."));
+}
+
 static void choose_surrounding_game(LsGame *game, GArray *choices, const char *path)
 {
     g_autofree char *gameinfo = find_gameinfo_above(path);
-    g_autoptr(GError) error = NULL;
 
-    if (gameinfo && !add_choice(game, choices, gameinfo, &error))
-        ls_problem_set_advice(ls_problems_add(game->problems, LS_SEVERITY_WARNING, "bad-gameinfo",
-                                              _("The game around the map cannot be used. %s."),
-                                              error->message),
-                              _("Mend that file, or choose another game."));
+    if (gameinfo)
+        choose(game, choices, gameinfo, LS_SEVERITY_WARNING);
 }
 
 /* The folder whose `maps` holds a map, whose `models` holds a model, and so on; or NULL. */
@@ -260,12 +273,10 @@ LsGame *ls_game_open(const char *path, const char *const *folders, LsJob *job, G
     gboolean is_open;
 
     g_array_set_clear_func(choices, clear_choice);
-    for (; folders && *folders; folders++) {
-        if (!add_choice(game, choices, *folders, error))
-            return NULL;
-    }
-    if (choices->len == 0)
+    if (!folders || !*folders)
         choose_surrounding_game(game, choices, path);
+    for (; folders && *folders; folders++)
+        choose(game, choices, *folders, LS_SEVERITY_ERROR);
     is_open = choices->len > 0 ? open_choices(game, choices, path, job, error)
                                : open_content_folder(game, path, job, error);
     return is_open ? g_steal_pointer(&game) : NULL;

@@ -20,9 +20,12 @@ typedef struct {
 
 /* The game of the file at @path. @folders (NULL-ended; may be NULL) are game folders, their
  * gameinfo.txt files, or plain folders of content. With none, it is the game that @path lies in;
- * failing that, only the content folder around @path is searched. Fails for one of @folders that
- * is not there or whose gameinfo.txt cannot be read. */
+ * failing that, only the content folder around @path is searched. One of @folders that cannot be
+ * used is among the game's problems. Fails only when cancelled. */
 LsGame *ls_game_open(const char *path, const char *const *folders, LsJob *job, GError **error);
+
+/* Fails for a @folder that is not there. */
+gboolean ls_game_check_folder(const char *folder, GError **error);
 
 LsGame *ls_game_ref(LsGame *game);
 void ls_game_unref(LsGame *game);

@@ -75,6 +75,10 @@ static LsGame *open_game(LsDepsRun *run, const LsSettings *settings, GError **er
     const char *const *chosen = run->options->game_dirs;
     g_autofree const char **saved = g_new0(const char *, settings->games->len + 1);
 
+    for (const char *const *folder = chosen; folder && *folder; folder++) {
+        if (!ls_game_check_folder(*folder, error))
+            return NULL;
+    }
     for (guint i = 0; i < settings->games->len; i++)
         saved[i] = g_ptr_array_index(settings->games, i);
     return ls_game_open(run->path, chosen && *chosen ? chosen : saved, run->job, error);
