@@ -1,6 +1,7 @@
 #include "base/ls-output-file.h"
 #include "base/ls-problem.h"
 #include "base/ls-rules.h"
+#include "support/ls-test-folder.h"
 
 static GKeyFile *load_with_user_file(const char *text, GPtrArray *problems)
 {
@@ -33,7 +34,10 @@ static void test_broken(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_autoptr(LsTestFolder) home = ls_test_folder_new();
+
+    g_setenv("XDG_CONFIG_HOME", home->path, TRUE);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/rules/extended", test_extended);
     g_test_add_func("/rules/broken", test_broken);
     return g_test_run();
