@@ -123,6 +123,11 @@ static const Case cases[] = {
         "" },
       "a.tscn ext_resource x.png",
       "" },
+    { "uid-of-a-moved-scene",
+      { GODOT_4, "a.tscn", "[gd_scene]\n[ext_resource uid=\"uid://b1\" path=\"res://old.tscn\"]",
+        "new.tscn", "[gd_scene uid=\"uid://b1\"]" },
+      "a.tscn ext_resource new.tscn",
+      "" },
     { "model-import",
       { GODOT_4, "a.tscn", USES("m.glb"), "m.glb", "", "m.glb.import",
         "[remap]\npath=\"res://.godot/m.scn\"\n[params]\n_subresources={\"materials\": {\"M\": "

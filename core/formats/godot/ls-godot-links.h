@@ -42,6 +42,7 @@ typedef struct {
     GStringChunk *texts;
     guint n_computed_loads; /* whose path is only known when the game runs */
     const char *name;       /* a script's class_name or a project's title; may be NULL */
+    const char *uid;        /* that a text scene or resource declares; may be NULL */
     guint32 own_name_line;  /* where a script first uses its class_name as a value; else 0 */
     int config_version;     /* of project.godot */
 } LsGodotLinks;

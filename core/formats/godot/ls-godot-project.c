@@ -261,6 +261,14 @@ static const guint64 *get_uid(LsGodotProject *project, guint32 number)
     return &declared->uid;
 }
 
+void ls_godot_project_set_uid(LsGodotProject *project, const char *id, const char *uid)
+{
+    Declared *declared = &project->uids[ls_names_find(project->ids, id)];
+
+    if (!declared->is_read)
+        *declared = (Declared){ ls_godot_uid_parse(uid), TRUE };
+}
+
 /* Nearly every UID belongs to the path beside it, so the whole project is seldom read. */
 static const char *find_owner(LsGodotProject *project, guint64 uid, const char *likely_id)
 {

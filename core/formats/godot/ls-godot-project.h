@@ -32,6 +32,9 @@ guint32 ls_godot_project_find_prefix(const LsGodotProject *project, const char *
 char *ls_godot_project_resolve(LsGodotProject *project, const char *from_id, const char *path,
                                const char *uid, gboolean *uid_is_unknown);
 
+/* Spares reading the file @id for its UID, when the caller has found it to be @uid. */
+void ls_godot_project_set_uid(LsGodotProject *project, const char *id, const char *uid);
+
 /* Whether @id has an .import file beside it. */
 gboolean ls_godot_project_is_imported(const LsGodotProject *project, const char *id);
 

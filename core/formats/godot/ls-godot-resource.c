@@ -156,6 +156,7 @@ static gboolean read_text(LsGodotLinks *links, GBytes *bytes, GError **error)
 {
     g_autoptr(LsGodotText) text = ls_godot_text_parse(bytes, error);
     g_autoptr(GHashTable) unused = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *uid = NULL;
     Scan scan = { .links = links, .unused = unused };
 
     if (!text)
@@ -165,6 +166,8 @@ static gboolean read_text(LsGodotLinks *links, GBytes *bytes, GError **error)
     if (!g_str_has_prefix(text->sections[0].tag, "gd_"))
         return ls_fail(error, LS_ERROR_MALFORMED,
                        _("It does not start with [gd_scene] or [gd_resource]"));
+    uid = dup_attribute(&text->sections[0], "uid");
+    links->uid = uid ? g_string_chunk_insert(links->texts, uid) : NULL;
     for (guint32 i = 1; i < text->n_sections; i++)
         scan_section(&scan, &text->sections[i]);
     return TRUE;

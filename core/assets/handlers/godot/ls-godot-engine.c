@@ -241,6 +241,18 @@ static void learn_settings(LsGodotEngine *engine, const LsGodotLinks *settings)
     }
 }
 
+static void learn_class(LsGodotEngine *engine, const char *id, const LsGodotLinks *script)
+{
+    if (script && script->name && !g_hash_table_contains(engine->classes, script->name))
+        g_hash_table_insert(engine->classes, (gpointer)script->name, g_strdup(id));
+}
+
+static void learn_uid(LsGodotEngine *engine, const char *id, const LsGodotLinks *resource)
+{
+    if (resource && resource->uid)
+        ls_godot_project_set_uid(engine->project, id, resource->uid);
+}
+
 gboolean ls_godot_engine_prepare(LsGodotEngine *engine, LsWalk *walk, LsJob *job, GError **error)
 {
     const GPtrArray *files = ls_godot_project_get_files(engine->project);
@@ -248,14 +260,15 @@ gboolean ls_godot_engine_prepare(LsGodotEngine *engine, LsWalk *walk, LsJob *job
 
     if (settings)
         learn_settings(engine, settings);
-    ls_job_begin(job, _("Reading scripts"), files->len);
+    ls_job_begin(job, _("Reading scenes and scripts"), files->len);
     for (guint i = 0; i < files->len; i++) {
         const char *id = files->pdata[i];
-        const LsGodotLinks *script =
-            ls_has_extension(id, "gd") ? ls_walk_parse(walk, id, &gdscript_parser, NULL) : NULL;
+        const LsParser *parser = find_parser_by_name(id);
 
-        if (script && script->name && !g_hash_table_contains(engine->classes, script->name))
-            g_hash_table_insert(engine->classes, (gpointer)script->name, g_strdup(id));
+        if (parser == &gdscript_parser)
+            learn_class(engine, id, ls_walk_parse(walk, id, parser, NULL));
+        else if (parser == &resource_parser && engine->walks_all)
+            learn_uid(engine, id, ls_walk_parse(walk, id, parser, NULL));
         ls_job_advance(job, 1);
         if (!ls_job_check(job, error))
             return FALSE;

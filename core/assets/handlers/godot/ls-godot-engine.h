@@ -15,6 +15,7 @@ typedef struct {
     const char *title;               /* may be NULL */
     GHashTable *classes, *autoloads; /* global name to id */
     GHashTable *meant_files;         /* the id of a missing file, to the one beside the script */
+    gboolean walks_all;              /* every scene and resource is going to be a root */
     guint n_computed_loads;
     guint n_unknown_uids;
     LsProblem *unknown_uids; /* one note stands for all */
