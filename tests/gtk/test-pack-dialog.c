@@ -111,14 +111,15 @@ static void test_bad_choices(void)
     g_autoptr(LsTestWindow) window = open_map(game, LS_TEST_MAP);
 
     ls_test_folder_write(game, "outside.wav", "");
+    ls_test_folder_write(game, "mod/music/a.mp3", "");
     open_dialog("13 of 13 files ticked");
     choose(game, "Change…", "dam_final.bsp");
     LS_TEST_WAIT_TEXT("Keep the name “dam.bsp”");
-    choose(game, "Add File…", "mod/sound/unused.wav");
+    choose(game, "Add Folder…", "mod/music");
     LS_TEST_WAIT_TEXT("14 of 14 files ticked");
 
     close_dialog();
-    g_assert_no_errno(g_remove(ls_test_folder_path(game, "mod/sound/unused.wav")));
+    g_assert_no_errno(g_remove(ls_test_folder_path(game, "mod/music/a.mp3")));
     open_dialog("13 of 13 files ticked");
     choose(game, "Add File…", "outside.wav");
     LS_TEST_WAIT_TEXT("Move it there first.");
