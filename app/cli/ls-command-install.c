@@ -2,8 +2,8 @@
 #include "bundles/install/ls-catalogue.h"
 #include "bundles/install/ls-installer.h"
 #include "cli/ls-cli.h"
+#include "cli/ls-interruption.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -106,44 +106,11 @@ static void print_plan(const LsPlan *plan)
     fflush(stdout);
 }
 
-typedef struct {
-    const LsPlan *plan;
-    LsJob *job;
-    GError **error;
-    gint has_ended;
-} Work;
-
-static gpointer run_work(gpointer data)
-{
-    Work *work = data;
-    gboolean is_done = ls_plan_carry_out(work->plan, work->job, work->error);
-
-    g_atomic_int_set(&work->has_ended, TRUE);
-    g_main_context_wakeup(NULL);
-    return GINT_TO_POINTER(is_done);
-}
-
-static gboolean interrupted_cb(gpointer job)
-{
-    ls_job_cancel(job);
-    return G_SOURCE_CONTINUE;
-}
-
-/* On a thread, so that Ctrl+C cancels it and leaves no half-fetched file behind. */
 static gboolean carry_out(const LsPlan *plan, GError **error)
 {
-    g_autoptr(LsJob) job = ls_job_new();
-    Work work = { plan, job, error, FALSE };
-    const guint watches[] = { g_unix_signal_add(SIGINT, interrupted_cb, job),
-                              g_unix_signal_add(SIGTERM, interrupted_cb, job),
-                              g_unix_signal_add(SIGHUP, interrupted_cb, job) };
-    GThread *thread = g_thread_new("install", run_work, &work);
+    g_autoptr(LsInterruption) interruption = ls_interruption_new();
 
-    while (!g_atomic_int_get(&work.has_ended))
-        g_main_context_iteration(NULL, TRUE);
-    for (gsize i = 0; i < G_N_ELEMENTS(watches); i++)
-        g_source_remove(watches[i]);
-    return g_thread_join(thread) != NULL;
+    return ls_plan_carry_out(plan, ls_interruption_get_job(interruption), error);
 }
 
 static LsExit install(const LsCli *cli, const Options *options, GError **error)
