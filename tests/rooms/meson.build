@@ -6,6 +6,7 @@ test_groups += {
     'test-quadtree.c',
     'test-room-command.c',
     'test-room-findings.c',
+    'test-room-limits.c',
     'test-room-properties.c',
     'test-room.c',
     'test-water-properties.c',

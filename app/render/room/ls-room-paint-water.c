@@ -41,11 +41,13 @@ static gboolean add_basin_levels(guint32 index, gpointer data)
     LsRoomPainter *painter = data;
     const LsBasins *basins = painter->scene->report->basins;
     const LsCell *cell = &basins->room->cells[index];
+    const LsBasin *basin = &basins->basins[basins->of_cell[index]];
 
-    for (const LsBasin *basin = &basins->basins[basins->of_cell[index]];
-         basin->parent != LS_NONE && basin->level >= cell->top;
-         basin = &basins->basins[basin->parent])
+    for (guint n = 0;
+         n < LS_BASINS_PER_CELL && basin->parent != LS_NONE && basin->level >= cell->top; n++) {
         add_surface(painter, cell, basin->level);
+        basin = &basins->basins[basin->parent];
+    }
     return TRUE;
 }
 

@@ -102,8 +102,9 @@ static void measure_cell(const LsBasins *basins, guint32 index, LsBasinShape *sh
     const LsCell *cell = &basins->room->cells[index];
 
     extend_shape(&shapes[basins->of_cell[index]], ls_cell_get_box(cell), index);
-    for (guint32 i = basins->of_cell[index]; i != LS_NONE && basins->basins[i].floor > cell->top;
-         i = basins->basins[i].parent) {
+    for (guint32 i = basins->of_cell[index], n = 0;
+         n < LS_BASINS_PER_CELL && i != LS_NONE && basins->basins[i].floor > cell->top;
+         i = basins->basins[i].parent, n++) {
         LsCell slice = ls_cell_slice(cell, basins->basins[i].level, basins->basins[i].floor);
 
         if (ls_cell_get_area(&slice) > shapes[i].space) {

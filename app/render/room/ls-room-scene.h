@@ -17,6 +17,10 @@ typedef enum {
     LS_ROOM_LAYER_LEAKS = 1 << 9,
 } LsRoomLayer;
 
+/* A tall cell can reach up through thousands of basins. Each of those has cells of its own to show
+ * it in, so only this many are followed. */
+#define LS_BASINS_PER_CELL 32
+
 /* Where a basin lies, with all that it holds. */
 typedef struct {
     LsRect box;       /* around its cells, some of which reach above its level */

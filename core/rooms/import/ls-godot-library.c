@@ -224,6 +224,16 @@ const LsGodotFile *ls_godot_library_find_file(LsGodotLibrary *library, LsGodotSe
     return NULL;
 }
 
+GHashTable *ls_godot_index_properties(const LsGodotSection *section)
+{
+    GHashTable *properties = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint32 i = 0; i < section->n_properties; i++)
+        g_hash_table_insert(properties, (char *)section->properties[i].key,
+                            (void *)&section->properties[i]);
+    return properties;
+}
+
 static const LsGodotResource *get_resource(LsGodotLibrary *library, const LsGodotFile *file,
                                            const LsGodotSection *section,
                                            const LsGodotSection *header)
@@ -236,10 +246,7 @@ static const LsGodotResource *get_resource(LsGodotLibrary *library, const LsGodo
     type = ls_godot_value_dup_string(ls_godot_section_attribute(header, "type"));
     resource = g_new(LsGodotResource, 1);
     *resource = (LsGodotResource){ file, section, type ? type : g_strdup(""),
-                                   g_hash_table_new(g_str_hash, g_str_equal) };
-    for (guint32 i = 0; i < section->n_properties; i++)
-        g_hash_table_insert(resource->properties, (char *)section->properties[i].key,
-                            (void *)&section->properties[i]);
+                                   ls_godot_index_properties(section) };
     g_hash_table_insert(library->resources, (void *)section, resource);
     return resource;
 }

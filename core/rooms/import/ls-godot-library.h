@@ -48,6 +48,9 @@ const LsGodotResource *ls_godot_library_find_resource(LsGodotLibrary *library,
 gboolean ls_godot_library_find_texture(LsGodotLibrary *library, LsGodotSetting setting,
                                        LsArtPiece *piece);
 
+/* Key to LsGodotProperty. The caller owns this one. */
+GHashTable *ls_godot_index_properties(const LsGodotSection *section);
+
 /* The property whose key the format gives. @resource may be NULL. */
 LsGodotSetting ls_godot_resource_get(const LsGodotResource *resource, const char *format, ...)
     G_GNUC_PRINTF(2, 3);

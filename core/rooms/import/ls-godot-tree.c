@@ -12,6 +12,7 @@ typedef struct Plan Plan;
 /* A [node] section, decoded once however often its scene is instanced. */
 typedef struct {
     const LsGodotSection *section;
+    GHashTable *properties;
     const char *name;
     const char *type; /* NULL unless stated */
     GStrv parent;     /* the names that lead to it; NULL for the root */
@@ -74,12 +75,14 @@ static void add_step(Builder *builder, Plan *plan, const LsGodotSection *section
     const char *name = keep_attribute(builder, section, "name");
     const char *parent = keep_attribute(builder, section, "parent");
     Step step = { .section = section,
+                  .properties = ls_godot_index_properties(section),
                   .name = name ? name : "",
                   .type = keep_attribute(builder, section, "type"),
                   .parent = parent ? g_strsplit(parent, "/", -1) : NULL,
                   .is_instance = ls_godot_value_exists(instance.value),
                   .instance = scene ? get_plan(builder, scene, depth + 1) : NULL };
 
+    g_ptr_array_add(builder->tree->tables, step.properties);
     if (step.instance && step.instance->is_open) {
         report_loop(builder, plan, &step);
         step.instance = NULL;
@@ -166,7 +169,7 @@ static void follow_plan(Builder *builder, const Plan *plan, LsGodotNode *root)
     for (guint i = 0; i < plan->steps->len && ls_importer_goes_on(builder->importer); i++) {
         const Step *step = &g_array_index(plan->steps, Step, i);
         LsGodotNode *node = find_target(builder, root, step);
-        LsGodotOverride override = { plan->file, step->section, NULL };
+        LsGodotOverride override = { plan->file, step->properties, NULL };
 
         if (!node)
             continue;
@@ -275,6 +278,7 @@ LsGodotTree *ls_godot_tree_build(LsImporter *importer, LsGodotLibrary *library,
     const Plan *plan;
 
     tree->nodes = g_ptr_array_new_with_free_func(free_node);
+    tree->tables = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
     tree->strings = g_string_chunk_new(4096);
     plan = get_plan(&builder, scene, 0);
     if (!importer->error && plan->steps->len == 0)
@@ -290,6 +294,7 @@ LsGodotTree *ls_godot_tree_build(LsImporter *importer, LsGodotLibrary *library,
 void ls_godot_tree_free(LsGodotTree *tree)
 {
     g_ptr_array_unref(tree->nodes);
+    g_ptr_array_unref(tree->tables);
     g_string_chunk_free(tree->strings);
     g_free(tree);
 }
@@ -297,10 +302,10 @@ void ls_godot_tree_free(LsGodotTree *tree)
 LsGodotSetting ls_godot_node_get(const LsGodotNode *node, const char *key)
 {
     for (const LsGodotOverride *layer = node->overrides; layer; layer = layer->under) {
-        LsGodotValue value = ls_godot_section_property(layer->section, key);
+        const LsGodotProperty *property = g_hash_table_lookup(layer->properties, key);
 
-        if (ls_godot_value_exists(value))
-            return (LsGodotSetting){ layer->file, value };
+        if (property)
+            return (LsGodotSetting){ layer->file, property->value };
     }
     return (LsGodotSetting){ 0 };
 }

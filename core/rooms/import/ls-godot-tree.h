@@ -10,7 +10,7 @@
 typedef struct LsGodotOverride LsGodotOverride;
 struct LsGodotOverride {
     const LsGodotFile *file;
-    const LsGodotSection *section;
+    GHashTable *properties; /* key to LsGodotProperty */
     LsGodotOverride *under; /* what the scene that it instances says; may be NULL */
 };
 
@@ -27,7 +27,8 @@ struct LsGodotNode {
 };
 
 typedef struct {
-    GPtrArray *nodes; /* LsGodotNode, each after its parent */
+    GPtrArray *nodes;  /* LsGodotNode, each after its parent */
+    GPtrArray *tables; /* the properties of each section, shared by all its instances */
     GStringChunk *strings;
 } LsGodotTree;
 
