@@ -62,8 +62,8 @@ static void test_mend_a_leak(void)
     LS_TEST_WAIT_TEXT("Links Down");
 
     pour_into_cup(window);
-    LS_TEST_WAIT_TEXT(
-        "Holds 12 tiles. Spills at tile 6,8 through a 0.5 px gap between objects 31 and 32.");
+    LS_TEST_WAIT_TEXT("All the water drains away. Spills at tile 6,8 through a 0.5 px gap between "
+                      "objects 31 and 32.");
     ls_test_press("Show All Basins");
     LS_TEST_WAIT(get_frame(window).layers & LS_ROOM_LAYER_BASINS);
     ls_test_press("Zoom to Spill");
@@ -73,7 +73,7 @@ static void test_mend_a_leak(void)
     g_assert_cmpfloat_with_epsilon(ls_rect_center(near.area).x, 96.25, 1);
 
     write_cup(folder, "96");
-    LS_TEST_WAIT_TEXT("Holds 24 tiles, was 12");
+    LS_TEST_WAIT_TEXT("Holds 24 tiles, was 0");
     g_assert_cmpfloat_with_epsilon(ls_rect_center(get_frame(window).area).x, 96.25, 1);
     g_assert_cmpuint(ls_test_window_get_view(window)->problems->len, ==, 0);
 }

@@ -53,8 +53,12 @@ def write_ldtk(count: int) -> str:
         "__cHei": count // COLUMNS,
         "intGridCsv": make_tiles(count),
     }
-    size = {"pxWid": COLUMNS * TILE, "pxHei": count // COLUMNS * TILE}
-    level = {"identifier": "Cave", **size, "layerInstances": [layer]}
+    level = {
+        "identifier": "Cave",
+        "pxWid": COLUMNS * TILE,
+        "pxHei": count // COLUMNS * TILE,
+        "layerInstances": [layer],
+    }
     return json.dumps({"jsonVersion": "1.5.3", "defs": {}, "levels": [level]})
 
 
@@ -131,7 +135,9 @@ def report_growth(what: str, counts: list[int], commands: list[Command]) -> None
     report("  and memory", large.peak_megabytes / usual.peak_megabytes, "x", at_most=13)
 
 
-def run_import(places: Places, what: str, write: Callable[[int], str], name: str, most: int) -> None:
+def run_import(
+    places: Places, what: str, write: Callable[[int], str], name: str, most: int
+) -> None:
     counts = [most // 100, most // 10, most]
     paths = [places.scratch / f"room-{count}-{name}" for count in counts]
     for count, path in zip(counts, paths):
@@ -142,7 +148,9 @@ def run_import(places: Places, what: str, write: Callable[[int], str], name: str
 def run_outputs(places: Places) -> None:
     counts = [TINY, SMALL, LARGE]
     rooms = [make_room(places, "cave", count) for count in counts]
-    wet: list[Command] = [[places.cli, "room", room, "--pour", describe_pour(room)] for room in rooms]
+    wet: list[Command] = [
+        [places.cli, "room", room, "--pour", describe_pour(room)] for room in rooms
+    ]
     report_growth("pour, {} polygons", counts, wet)
     report_growth("--cells, {} polygons", counts, [[*command, "--cells"] for command in wet])
     for kind in ("png", "svg", "pdf"):
