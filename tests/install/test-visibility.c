@@ -94,6 +94,17 @@ static void test_outside(void)
     check_tiled(folder, "../../../loose.tsx", "Move it into the bundle");
 }
 
+static void test_hidden_file_counts_once(void)
+{
+    g_autoptr(LsTestFolder) folder = write_mods("maps 1\ntiles 1");
+
+    check_tiled(folder, "../t/stone/wall.tsx", "is private");
+
+    g_autoptr(LsTestRun) run = ls_test_run_cli(folder->path, "deps", "mods/maps-1/levels/cave.tmx",
+                                               "--bundles", "mods", NULL);
+    ls_test_assert_has(run->out, "2 files: 1 file is missing\n");
+}
+
 static void test_blocked_home_names_its_cause(void)
 {
     g_autoptr(LsTestFolder) folder = write_mods("maps 1|Require-Bundle: sky");
@@ -207,6 +218,7 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         g_test_add_data_func(cases[i].path, &cases[i], test_case);
     g_test_add_func("/visibility/outside", test_outside);
+    g_test_add_func("/visibility/hidden-file-counts-once", test_hidden_file_counts_once);
     g_test_add_func("/visibility/blocked-home", test_blocked_home_names_its_cause);
     g_test_add_func("/visibility/more-jars-than-open-files", test_more_jars_than_open_files);
     g_test_add_func("/visibility/room-follows-wires", test_room_follows_wires);
