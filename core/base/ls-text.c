@@ -55,6 +55,12 @@ guint ls_text_line_at(const char *text, gsize offset)
     return line;
 }
 
+/* One of these in a name would turn the rest of its sentence round. */
+static gboolean overrides_direction(gunichar c)
+{
+    return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
 char *ls_text_for_display(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
@@ -65,7 +71,7 @@ char *ls_text_for_display(const char *text)
 
         if (c < ' ')
             c += CONTROL_PICTURES;
-        else if (g_unichar_iscntrl(c) || c == 0xFFFE || c == 0xFFFF)
+        else if (g_unichar_iscntrl(c) || c == 0xFFFE || c == 0xFFFF || overrides_direction(c))
             c = REPLACEMENT_CHARACTER;
         g_string_append_unichar(shown, c);
     }

@@ -28,9 +28,9 @@ static void test_decode(gconstpointer row)
 
 static void test_display(void)
 {
-    g_autofree char *shown = ls_text_for_display("é\n\x1B[2J\xFF\x7F");
+    g_autofree char *shown = ls_text_for_display("é\n\x1B[2J\xFF\x7F\u202E\u202C");
 
-    g_assert_cmpstr(shown, ==, "é␊␛[2J\uFFFD\uFFFD");
+    g_assert_cmpstr(shown, ==, "é␊␛[2J\uFFFD\uFFFD\uFFFD\uFFFD");
 }
 
 int main(int argc, char **argv)
