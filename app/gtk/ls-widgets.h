@@ -10,6 +10,9 @@
 
 /* Text given to these functions is plain, and need not be UTF-8. */
 
+/* As ls_text_for_display(), but lines and tabs stay, and a very long text is cut short. */
+char *ls_text_for_label(const char *text);
+
 /* A label that starts at the left and wraps. @style_class may be NULL. */
 GtkWidget *ls_label_new(const char *text, const char *style_class);
 
