@@ -88,6 +88,9 @@ static void fill_cell(gpointer owner, GtkWidget *cell, guint position, guint col
     g_autofree char *text = view->class->get_cell(view, get_row(self, position), column);
     g_autofree char *shown = ls_text_for_display(text ? text : "");
 
+    if (self->is_large) /* a table that is short of room scrolls sideways */
+        gtk_inscription_set_min_chars(
+            GTK_INSCRIPTION(cell), MIN(get_width(self, column), column ? SHORT_STATE : LONG_NAME));
     gtk_inscription_set_nat_chars(GTK_INSCRIPTION(cell), get_width(self, column));
     if (g_strcmp0(shown, gtk_inscription_get_text(GTK_INSCRIPTION(cell))) == 0)
         return;

@@ -3,9 +3,9 @@
 #include "base/ls-limits.h"
 
 /* GTK makes widgets for some 200 rows as soon as it has them, which would hold the main loop for
- * several frames. So it is told of those a few at a time. */
-#define ROWS_FOR_EACH_STEP 20U
-#define ROWS_WITH_WIDGETS 220U
+ * several frames. So it is told of a few for each frame in which it is on screen. */
+#define USUAL_PACE 24U
+#define ROWS_WITH_WIDGETS 210U
 
 struct _LsLazyList {
     GObject parent_instance;
@@ -15,9 +15,9 @@ struct _LsLazyList {
     GtkWidget *view;
     GtkSingleSelection *selection;
     GHashTable *bound; /* GtkListItem to its column */
-    guint n_rows, n_told;
+    guint n_rows, n_told, pace;
     guint selected;
-    guint grow_id;
+    gboolean is_growing;
     gboolean is_updating;
 };
 
@@ -120,17 +120,33 @@ static void tell_rows(LsLazyList *self, guint n_rows)
     self->is_updating = FALSE;
 }
 
-static gboolean grow_cb(gpointer user_data)
+static gboolean can_grow(LsLazyList *self)
+{
+    return self->n_told < self->n_rows && gtk_widget_get_mapped(self->view);
+}
+
+static gboolean grow_cb(GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
 {
     LsLazyList *self = user_data;
-    guint n_rows = self->n_told < ROWS_WITH_WIDGETS ? self->n_told + ROWS_FOR_EACH_STEP : G_MAXUINT;
+    guint n_rows = self->n_told < ROWS_WITH_WIDGETS ? self->n_told + self->pace : G_MAXUINT;
 
     tell_rows(self, MIN(n_rows, self->n_rows));
     show_selection(self);
-    if (self->n_told < self->n_rows)
-        return G_SOURCE_CONTINUE;
-    self->grow_id = 0;
-    return G_SOURCE_REMOVE;
+    self->is_growing = can_grow(self);
+    return self->is_growing;
+}
+
+static void start_growing(LsLazyList *self)
+{
+    if (self->is_growing || !can_grow(self))
+        return;
+    self->is_growing = TRUE;
+    gtk_widget_add_tick_callback(self->view, grow_cb, self, NULL);
+}
+
+void ls_lazy_list_set_pace(LsLazyList *self, guint n_rows)
+{
+    self->pace = n_rows;
 }
 
 void ls_lazy_list_reset(LsLazyList *self, guint n_rows)
@@ -138,8 +154,7 @@ void ls_lazy_list_reset(LsLazyList *self, guint n_rows)
     self->n_rows = n_rows;
     tell_rows(self, MIN(n_rows, self->n_told));
     g_hash_table_foreach(self->bound, fill, self);
-    if (self->n_told < n_rows && !self->grow_id)
-        self->grow_id = g_idle_add(grow_cb, self);
+    start_growing(self);
 }
 
 void ls_lazy_list_select(LsLazyList *self, guint position)
@@ -165,7 +180,6 @@ static void selection_changed_cb(LsLazyList *self)
 
 static void view_destroyed_cb(LsLazyList *self)
 {
-    g_clear_handle_id(&self->grow_id, g_source_remove);
     self->n_rows = 0;
 }
 
@@ -204,6 +218,8 @@ LsLazyList *ls_lazy_list_attach(GtkWidget *view, const LsLazyListFuncs *funcs, g
                              self);
     g_signal_connect_object(view, "destroy", G_CALLBACK(view_destroyed_cb), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(view, "map", G_CALLBACK(start_growing), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     add_exit(view, 0, GTK_DIR_TAB_FORWARD);
     add_exit(view, GDK_SHIFT_MASK, GTK_DIR_TAB_BACKWARD);
     g_object_set(view, "model", selection, NULL);
@@ -214,7 +230,6 @@ static void ls_lazy_list_finalize(GObject *object)
 {
     LsLazyList *self = LS_LAZY_LIST(object);
 
-    g_clear_handle_id(&self->grow_id, g_source_remove);
     g_hash_table_unref(self->bound);
     G_OBJECT_CLASS(ls_lazy_list_parent_class)->finalize(object);
 }
@@ -228,4 +243,5 @@ static void ls_lazy_list_init(LsLazyList *self)
 {
     self->bound = g_hash_table_new(NULL, NULL);
     self->selected = LS_NONE;
+    self->pace = USUAL_PACE;
 }

@@ -17,6 +17,9 @@ typedef struct {
 /* @view, a list or column view, owns the list, and @owner outlives @view. */
 LsLazyList *ls_lazy_list_attach(GtkWidget *view, const LsLazyListFuncs *funcs, gpointer owner);
 
+/* For rows that are slow to lay out: how many may appear in one frame. */
+void ls_lazy_list_set_pace(LsLazyList *self, guint n_rows);
+
 GtkListItemFactory *ls_lazy_list_create_factory(LsLazyList *self, guint column);
 
 /* Every row may have changed. */

@@ -6,6 +6,7 @@
 #include "gtk/ls-worker.h"
 
 #define MAX_MESSAGE_LINES 4
+#define ROWS_FOR_EACH_FRAME 6
 
 struct _LsProblemPane {
     AdwBin parent_instance;
@@ -171,6 +172,7 @@ static void ls_problem_pane_init(LsProblemPane *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     self->list = ls_lazy_list_attach(GTK_WIDGET(self->rows), &funcs, self);
+    ls_lazy_list_set_pace(self->list, ROWS_FOR_EACH_FRAME);
     factory = ls_lazy_list_create_factory(self->list, 0);
     gtk_list_view_set_factory(self->rows, factory);
 }
