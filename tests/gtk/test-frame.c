@@ -411,6 +411,14 @@ static void test_size_and_panes_are_remembered(Fixture *f, gconstpointer grid)
     g_assert_cmpint(gtk_paned_get_position(page->details_paned), ==, 480);
 }
 
+static void test_style_reaches_the_picture(Fixture *f, gconstpointer grid)
+{
+    g_assert_false(get_frame(f).theme.dark);
+    ls_test_press("Main Menu");
+    ls_test_press("Dark Style");
+    g_assert_true(get_frame(f).theme.dark);
+}
+
 static void test_reload_by_hand(Fixture *f, gconstpointer grid)
 {
     ls_test_window_settle(f->window);
@@ -472,6 +480,7 @@ int main(int argc, char **argv)
         { "/frame/tabs", "100 3 0", test_tabs },
         { "/frame/picture-too-large", "10000 0 0", test_picture_too_large },
         { "/frame/enter-waits-for-matches", "100 3 0", test_enter_waits_for_matches },
+        { "/frame/style", "100 3 0", test_style_reaches_the_picture },
         { "/frame/pinch", "100 3 0", test_pinch },
         { "/frame/tab-dragged-out", "100 3 0", test_tab_dragged_out },
         { "/frame/size-and-panes", "100 3 0", test_size_and_panes_are_remembered },

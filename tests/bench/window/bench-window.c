@@ -7,9 +7,10 @@
 #include "render/ls-export.h"
 #include "support/ls-test-folder.h"
 
+#include <malloc.h>
 #include <sys/resource.h>
 
-#define N_WARM_RELOADS 20
+#define N_SAMPLED_RELOADS 10
 
 typedef struct {
     const char *path;
@@ -36,12 +37,15 @@ static void begin_step(Session *session)
 
 static void end_step(Session *session, const char *name)
 {
+    LsStall stall;
+
     if (ls_window_get_document(session->window))
         ls_test_window_settle(session->window);
-    printf("{\"step\": \"%s\", \"seconds\": %g, \"cpu_seconds\": %g, \"stall\": %g}\n", name,
+    stall = ls_stall_meter_take();
+    printf("{\"step\": \"%s\", \"seconds\": %.4f, \"cpu_seconds\": %.4f, ", name,
            g_timer_elapsed(session->timer, NULL),
-           count_seconds(RUSAGE_SELF) + count_seconds(RUSAGE_CHILDREN) - session->processor_start,
-           ls_stall_meter_take());
+           count_seconds(RUSAGE_SELF) + count_seconds(RUSAGE_CHILDREN) - session->processor_start);
+    printf("\"stall\": %.1f, \"cpu_stall\": %.1f}\n", stall.held, stall.computing);
     begin_step(session);
 }
 
@@ -148,29 +152,34 @@ static void use(Session *session)
     end_step(session, "close");
 }
 
-static double measure_megabytes(void)
+/* The least that was in use after any of a few reloads, since freeing lags behind. */
+static double measure_heap(Session *session)
 {
-    g_autofree char *pages = NULL;
+    size_t least = SIZE_MAX;
 
-    g_assert_true(g_file_get_contents("/proc/self/statm", &pages, NULL, NULL));
-    return g_ascii_strtod(strchr(pages, ' '), NULL) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
+    for (int i = 0; i < N_SAMPLED_RELOADS; i++) {
+        struct mallinfo2 heap;
+
+        reload(session);
+        heap = mallinfo2();
+        least = MIN(least, heap.uordblks + heap.hblkhd);
+    }
+    return (double)least / (1 << 20);
 }
 
 static void keep_reloading(Session *session, int n_reloads)
 {
     double before;
 
-    for (int i = 0; i < N_WARM_RELOADS; i++)
+    measure_heap(session); /* fills the caches */
+    before = measure_heap(session);
+    for (int i = N_SAMPLED_RELOADS; i < n_reloads; i++)
         reload(session);
-    before = measure_megabytes();
-    for (int i = 0; i < n_reloads; i++)
-        reload(session);
-    printf("{\"step\": \"memory\", \"before\": %g, \"after\": %g}\n", before, measure_megabytes());
+    printf("{\"step\": \"memory\", \"megabytes\": %.2f}\n", measure_heap(session) - before);
 }
 
 int main(int argc, char **argv)
 {
-    g_autoptr(GTimer) timer = NULL;
     Session session = { .path = argv[1] };
 
     if (argc < 2 || argc > 3) {
@@ -180,12 +189,13 @@ int main(int argc, char **argv)
     g_set_prgname("bench-window");
     g_setenv("LC_ALL", "C.UTF-8", TRUE);
     ls_test_display_start();
-    session.timer = timer = g_timer_new();
+    session.timer = g_timer_new();
     ls_stall_meter_start();
     start(&session);
     if (argc == 3)
         keep_reloading(&session, (int)g_ascii_strtoll(argv[2], NULL, 10));
     else
         use(&session);
+    g_timer_destroy(session.timer);
     return 0;
 }

@@ -52,7 +52,8 @@ def report_use(what: str, figures: Figures) -> None:
     for step, words in STEPS.items():
         if step in figures:
             report(f"{what}: {words}", figures[step]["seconds"], "s")
-            report("  longest stall", figures[step]["stall"], "ms", at_most=LONGEST_STALL)
+            stall = f"  longest stall ({figures[step]['cpu_stall']:.0f} ms of processor)"
+            report(stall, figures[step]["stall"], "ms", at_most=LONGEST_STALL)
 
 
 def report_growth(usual: Figures, large: Figures) -> None:
@@ -73,5 +74,5 @@ def run(places: Places) -> None:
             report_use(f"{count:,} {unit}", figures)
         report_growth(runs[1], runs[2])
         memory = drive(places, make(places, counts[0]), str(RELOADS))["memory"]
-        what = f"{counts[0]:,} {unit}: memory after {RELOADS} more reloads"
-        report(what, memory["after"] / memory["before"], "×", at_most=1.1)
+        what = f"{counts[0]:,} {unit}: growth of the heap over {RELOADS} reloads"
+        report(what, max(memory["megabytes"], 0), "MB", at_most=2)
