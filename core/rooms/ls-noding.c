@@ -97,6 +97,19 @@ static GArray *extract_crowded(GArray *segments)
     return crowded;
 }
 
+/* Level and upright segments, as tiles have, pass no spot that they do not lie on; and welding has
+ * cut them at those. */
+static gboolean needs_rounding(const GArray *welded, const GArray *crossings)
+{
+    for (guint32 i = 0; i < welded->len; i++) {
+        const LsSegment *segment = &g_array_index(welded, LsSegment, i);
+
+        if (segment->top.x != segment->bottom.x && segment->top.y != segment->bottom.y)
+            return TRUE;
+    }
+    return crossings->len > 0;
+}
+
 /* Takes @marked. */
 static GArray *node_crowded(GArray *marked, const LsLattice *lattice, LsEffort *effort)
 {
@@ -104,7 +117,7 @@ static GArray *node_crowded(GArray *marked, const LsLattice *lattice, LsEffort *
     g_autoptr(GArray) crowded = ls_segments_weld(extract_crowded(tidy), lattice, effort);
     g_autoptr(GArray) crossings = ls_segments_find_crossings(crowded, effort);
 
-    if (!effort->error)
+    if (!effort->error && needs_rounding(crowded, crossings))
         crowded = ls_segments_round(crowded, g_steal_pointer(&crossings), lattice, effort);
     return effort->error ? NULL : ls_segments_merge(g_steal_pointer(&tidy), crowded);
 }
