@@ -25,6 +25,28 @@ static gboolean pass_on(GInputStream *body, SoupMessageHeaders *headers, GError 
                          ls_fail(error, LS_ERROR_FAILED, _("The download was cut off")));
 }
 
+static void redirected_cb(SoupMessage *message, GCancellable *downgraded)
+{
+    if (!g_str_equal(g_uri_get_scheme(soup_message_get_uri(message)), "https"))
+        g_cancellable_cancel(downgraded);
+}
+
+static GInputStream *send_request(SoupSession *session, SoupMessage *message, GError **error)
+{
+    g_autoptr(GCancellable) downgraded = g_cancellable_new();
+    g_autoptr(GInputStream) body = NULL;
+
+    if (g_str_equal(g_uri_get_scheme(soup_message_get_uri(message)), "https"))
+        g_signal_connect_object(message, "restarted", G_CALLBACK(redirected_cb), downgraded, 0);
+    body = soup_session_send(session, message, downgraded, error);
+    if (!g_cancellable_is_cancelled(downgraded))
+        return g_steal_pointer(&body);
+    g_clear_error(error);
+    ls_fail(error, LS_ERROR_REFUSED,
+            _("The server leads from https to plain http, where anyone could change the download"));
+    return NULL;
+}
+
 static gboolean fetch(const char *url, GError **error)
 {
     g_autoptr(SoupSession) session = soup_session_new_with_options(
@@ -37,7 +59,7 @@ static gboolean fetch(const char *url, GError **error)
     /* Sizes and checksums are those of the bytes as the server keeps them. */
     soup_session_remove_feature_by_type(session, SOUP_TYPE_CONTENT_DECODER);
 
-    g_autoptr(GInputStream) body = soup_session_send(session, message, NULL, error);
+    g_autoptr(GInputStream) body = send_request(session, message, error);
     if (!body)
         return FALSE;
 

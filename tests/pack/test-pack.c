@@ -195,6 +195,22 @@ static void test_per_map_files(void)
                     "    \"file\" \"particles/own.pcf\"\r\n}\r\n");
 }
 
+static void test_copied_entries_keep_conditions(void)
+{
+    g_autoptr(LsTestFolder) game = ls_test_dam_new();
+    g_autoptr(LsTestRun) run = NULL;
+    g_autofree char *sounds = NULL;
+
+    ls_test_folder_write(game, "mod/scripts/mine.txt",
+                         "Dam.Hum [$WINDOWS] { wave hum.wav } "
+                         "Dam.Hum { wave hum.wav volume 0.5 [$OSX] }");
+    run = RUN_PACK(game, "--list", "list");
+    sounds = ls_test_folder_read(game, "list.files/maps/dam_level_sounds.txt");
+    g_assert_cmpint(run->status, ==, 0);
+    g_assert_true(g_str_has_prefix(sounds, "\"Dam.Hum\" [$WINDOWS]\r\n{"));
+    g_assert_nonnull(strstr(sounds, "\"volume\" \"0.5\" [$OSX]\r\n"));
+}
+
 /* Players have both files, but their manifest lists only one. */
 static void test_stock_file_in_custom_manifest(void)
 {
@@ -283,6 +299,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pack/bad-additions", test_bad_additions);
     g_test_add_func("/pack/damage-stops", test_damage_stops);
     g_test_add_func("/pack/per-map-files", test_per_map_files);
+    g_test_add_func("/pack/conditions", test_copied_entries_keep_conditions);
     g_test_add_func("/pack/stock-file-in-custom-manifest", test_stock_file_in_custom_manifest);
     g_test_add_func("/pack/packed-copy-differs", test_packed_copy_differs);
     g_test_add_func("/pack/ignored-file-is-named", test_ignored_file_is_named);

@@ -64,17 +64,21 @@ static GPtrArray *list_stranded(const Writer *writer, LsNameKind kind, GHashTabl
 static void append_entry(GString *text, const LsKv *kv, int depth)
 {
     g_string_append_printf(text, "%*s\"%s\"", depth * 4, "", kv->key);
-    if (kv->value) {
-        g_string_append_printf(text, " \"%s\"\r\n", kv->value);
+    if (kv->value)
+        g_string_append_printf(text, " \"%s\"", kv->value);
+    if (kv->condition)
+        g_string_append_printf(text, " %s", kv->condition);
+    g_string_append(text, "\r\n");
+    if (kv->value)
         return;
-    }
-    g_string_append_printf(text, "\r\n%*s{\r\n", depth * 4, "");
+    g_string_append_printf(text, "%*s{\r\n", depth * 4, "");
     for (const LsKv *child = ls_kv_first(kv); child; child = ls_kv_next(child))
         append_entry(text, child, depth + 1);
     g_string_append_printf(text, "%*s}\r\n", depth * 4, "");
 }
 
-/* Takes each name off @names as it is copied, since its first entry is the one in force. */
+/* Takes each name off @names as it is copied, since its first entry is the one in force, unless
+ * that is only for some systems. */
 static void append_entries(GString *text, const Writer *writer, const char *file, GHashTable *names)
 {
     g_autoptr(LsKeyValues) document = parse_file(writer->subject, file);
@@ -84,7 +88,8 @@ static void append_entries(GString *text, const Writer *writer, const char *file
 
         if (!kv->value && g_strcmp0(g_hash_table_lookup(names, name), file) == 0) {
             append_entry(text, kv, 0);
-            g_hash_table_remove(names, name);
+            if (!kv->condition)
+                g_hash_table_remove(names, name);
         }
     }
 }

@@ -84,8 +84,9 @@ static gsize measure_bracket(const char *at)
 }
 
 /* Moves to the next token. FALSE if a condition came first that holds on no PC. */
-static gboolean pass_condition(LsTextCursor *cursor)
+static gboolean pass_condition(Parser *parser, LsKv *owner)
 {
+    LsTextCursor *cursor = &parser->cursor;
     gboolean holds = TRUE;
     gsize length;
 
@@ -93,6 +94,9 @@ static gboolean pass_condition(LsTextCursor *cursor)
     length = measure_bracket(cursor->at);
     if (length > 0 && cursor->at[strspn(cursor->at, "[!( ")] == '$') {
         holds = evaluate_condition(cursor->at) != 0;
+        if (owner)
+            owner->condition =
+                g_string_chunk_insert_len(parser->document->strings, cursor->at, (gssize)length);
         cursor->at += length;
         ls_text_cursor_skip_space(cursor);
     }
@@ -146,7 +150,7 @@ static gboolean read_entry(Parser *parser, GError **error)
     gboolean is_wanted;
 
     kv.key = *parser->cursor.at == '{' ? "" : read_string(parser);
-    is_wanted = pass_condition(&parser->cursor);
+    is_wanted = pass_condition(parser, &kv);
     if (*parser->cursor.at == '{') {
         if (parser->depth == LS_LIMIT_NESTING)
             return ls_fail(error, LS_ERROR_LIMIT,
@@ -157,8 +161,9 @@ static gboolean read_entry(Parser *parser, GError **error)
         parser->open[++parser->depth] = (OpenBlock){ .node = node, .is_wanted = is_wanted };
     } else if (*parser->cursor.at && *parser->cursor.at != '}') {
         kv.value = read_string(parser);
+        is_wanted = pass_condition(parser, &kv) && is_wanted;
         g_array_append_val(parser->document->nodes, kv);
-        finish_node(parser, node, pass_condition(&parser->cursor) && is_wanted);
+        finish_node(parser, node, is_wanted);
     }
     return TRUE;
 }
@@ -173,7 +178,7 @@ LsKeyValues *ls_keyvalues_parse(GBytes *bytes, GError **error)
     document->strings = g_string_chunk_new(CLAMP(g_bytes_get_size(bytes), 64, 65536));
     document->nodes = g_array_new(FALSE, FALSE, sizeof(LsKv));
     g_array_append_val(document->nodes, root);
-    for (pass_condition(&parser.cursor); *parser.cursor.at; pass_condition(&parser.cursor)) {
+    for (pass_condition(&parser, NULL); *parser.cursor.at; pass_condition(&parser, NULL)) {
         if (*parser.cursor.at == '}') {
             parser.cursor.at++;
             close_block(&parser);

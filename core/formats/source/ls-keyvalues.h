@@ -5,9 +5,10 @@
 /* One pair or block of Valve's KeyValues text. Strings keep the file's bytes, which need not be
  * UTF-8, and live as long as the document. */
 typedef struct {
-    const char *key;   /* empty for a block with no name */
-    const char *value; /* NULL for a block */
-    guint32 line;      /* from 1 */
+    const char *key;       /* empty for a block with no name */
+    const char *value;     /* NULL for a block */
+    const char *condition; /* as written, such as "[$WINDOWS]"; mostly NULL */
+    guint32 line;          /* from 1 */
     guint32 to_next : 31;
     guint32 has_children : 1;
 } LsKv;
