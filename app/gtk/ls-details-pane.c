@@ -5,6 +5,8 @@
 #include "gtk/ls-widgets.h"
 #include "gtk/ls-worker.h"
 
+#define SECTIONS_FOR_EACH_FRAME 6U
+
 typedef struct {
     LsView *view;
     char *subject;       /* NULL for the overview */
@@ -26,6 +28,8 @@ struct _LsDetailsPane {
     LsJob *job;
     char *subject;
     LsDetails *details;
+    guint n_shown; /* of its rows */
+    guint grow_id;
 };
 
 G_DEFINE_FINAL_TYPE(LsDetailsPane, ls_details_pane, ADW_TYPE_BIN)
@@ -134,13 +138,41 @@ static void show_extra(LsDetailsPane *self)
     gtk_widget_set_visible(GTK_WIDGET(self->extra), extra != NULL);
 }
 
+static gboolean show_more(LsDetailsPane *self, guint n_sections)
+{
+    self->n_shown = ls_details_rows_append(self->rows, self->details, self->n_shown, n_sections);
+    return self->n_shown < self->details->rows->len;
+}
+
+static gboolean grow_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    LsDetailsPane *self = LS_DETAILS_PANE(widget);
+
+    if (!show_more(self, SECTIONS_FOR_EACH_FRAME))
+        self->grow_id = 0;
+    return self->grow_id != 0;
+}
+
+/* Long details are slow to lay out, so they come over several frames. Not so for the same subject,
+ * since they would flicker and lose the scrolling. */
+static void show_rows(LsDetailsPane *self, gboolean is_new_subject)
+{
+    ls_box_remove_all(self->rows);
+    self->n_shown = 0;
+    if (!is_new_subject)
+        show_more(self, G_MAXUINT);
+    else if (!self->grow_id)
+        self->grow_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), grow_cb, NULL, NULL);
+}
+
 static void description_done(gpointer owner, gpointer data, const GError *error)
 {
     LsDetailsPane *self = owner;
     Description *description = data;
     LsDetails *details = description->details;
+    gboolean is_new_subject = !self->details || g_strcmp0(self->subject, description->subject) != 0;
 
-    if (g_strcmp0(self->subject, description->subject) != 0)
+    if (is_new_subject)
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     g_free(self->subject);
     self->subject = g_steal_pointer(&description->subject);
@@ -150,10 +182,9 @@ static void description_done(gpointer owner, gpointer data, const GError *error)
     show_extra(self);
     if (has_same_rows(self->details, details))
         return;
-    ls_box_remove_all(self->rows);
     description->details = self->details;
     self->details = details;
-    ls_details_rows_append(self->rows, details);
+    show_rows(self, is_new_subject);
 }
 
 static void description_free(gpointer data)

@@ -220,9 +220,11 @@ static GtkWidget *section_new(Rest rows)
     g_assert_not_reached();
 }
 
-void ls_details_rows_append(GtkBox *box, const LsDetails *details)
+guint ls_details_rows_append(GtkBox *box, const LsDetails *details, guint first, guint n_sections)
 {
-    for (Rest rows = { .details = details }; rows.end < details->rows->len; rows.next = rows.end) {
+    Rest rows = { details, first, first };
+
+    for (; rows.end < details->rows->len && n_sections > 0; rows.next = rows.end, n_sections--) {
         LsDetailKind kind = get_row(details, rows.end++)->kind;
         gboolean is_joined = kind == LS_DETAIL_FACT || kind == LS_DETAIL_ITEM;
 
@@ -231,4 +233,5 @@ void ls_details_rows_append(GtkBox *box, const LsDetails *details)
             rows.end++;
         gtk_box_append(box, section_new(rows));
     }
+    return rows.end;
 }
