@@ -57,6 +57,9 @@ static void startup_cb(GApplication *application)
     }
     g_signal_connect(settings, "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
     apply_color_scheme(settings);
+    /* Selecting makes GTK 4.8 read the widget that had the focus, which may just have been freed.
+     */
+    g_object_set(gtk_settings_get_default(), "gtk-label-select-on-focus", FALSE, NULL);
     gtk_window_set_default_icon_name(LS_APP_ID);
 }
 

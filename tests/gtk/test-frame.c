@@ -344,6 +344,19 @@ static void test_tab_leaves_long_lists(Fixture *f, gconstpointer grid)
     tab_to("shift+Tab", page->problems);
 }
 
+static void test_focused_row_goes(Fixture *f, gconstpointer grid)
+{
+    LsPage *page;
+
+    click_box(f, "box 5");
+    page = ls_test_window_get_page(f->window);
+    LS_TEST_WAIT_TEXT("92 more");
+    gtk_widget_grab_focus(
+        GTK_WIDGET(gtk_list_box_get_row_at_index(ls_test_find(GTK_TYPE_LIST_BOX), 3)));
+    save_by_rename(f, "6 0 0");
+    LS_TEST_WAIT(!ls_test_shows("92 more") && has_focus_within(page->details));
+}
+
 static void test_space_pans_from_a_list(Fixture *f, gconstpointer grid)
 {
     LsPage *page;
@@ -486,6 +499,7 @@ int main(int argc, char **argv)
         { "/frame/size-and-panes", "100 3 0", test_size_and_panes_are_remembered },
         { "/keyboard/sort", "1000 3 0", test_sort_without_pointer },
         { "/keyboard/tab-leaves-lists", "1000 500 0", test_tab_leaves_long_lists },
+        { "/keyboard/focused-row-goes", "100 3 0", test_focused_row_goes },
         { "/keyboard/space", "100 3 0", test_space_pans_from_a_list },
         { "/live/by-hand", "100 3 0", test_reload_by_hand },
         { "/live/folder-swapped", "100 3 0", test_folder_is_swapped },
