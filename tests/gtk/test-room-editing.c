@@ -52,6 +52,7 @@ static void test_draw_and_save(void)
     g_autoptr(LsTestWindow) window = ls_test_window_new();
     const char *path = ls_test_folder_path(folder, "new.room.json");
     g_autoptr(LsRoomReport) saved = NULL;
+    g_autofree char *theirs = NULL;
 
     ls_test_press_keys("ctrl+n");
     LS_TEST_WAIT_TEXT("Click to place the corners");
@@ -77,6 +78,16 @@ static void test_draw_and_save(void)
     LS_TEST_WAIT(!is_modified(window));
     ls_test_window_settle(window);
     g_assert_cmpuint(ls_solids_count(get_room(window)->solids), ==, 0);
+
+    /* What another program saved meanwhile is not replaced unasked. */
+    ls_test_press_keys("ctrl+shift+z");
+    wait_for_solid_tiles(window, 8);
+    ls_test_folder_write(folder, "new.room.json", "theirs");
+    ls_test_press_keys("ctrl+s");
+    ls_test_choose_file(ls_test_folder_path(folder, "mine.room.json"));
+    LS_TEST_WAIT(!is_modified(window));
+    theirs = ls_test_folder_read(folder, "new.room.json");
+    g_assert_cmpstr(theirs, ==, "theirs");
 }
 
 static void test_drag(void)

@@ -227,7 +227,7 @@ static char *get_save_name(LsController *controller, gboolean *in_place)
     char *extension =
         g_str_has_suffix(name, EXTENSION) ? g_strrstr(name, EXTENSION) : strrchr(name, '.');
 
-    *in_place = level && level->can_be_replaced;
+    *in_place = level && level->can_be_replaced && !ls_level_is_outdated(level);
     if (*in_place)
         return g_steal_pointer(&name);
     if (extension)

@@ -11,6 +11,7 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char *const level_extensions[] = { "tmx", "tmj", "world", "ldtk", "ldtkl", NULL };
 
@@ -165,6 +166,20 @@ static void check_options_apply(LsImporter *importer)
                 _("It has no values to choose from: only LDtk levels have them"));
 }
 
+static gint64 get_modified(const char *path)
+{
+    struct stat info;
+
+    return stat(path, &info) == 0
+               ? info.st_mtim.tv_sec * G_GINT64_CONSTANT(1000000000) + info.st_mtim.tv_nsec
+               : 0;
+}
+
+gboolean ls_level_is_outdated(const LsLevel *level)
+{
+    return get_modified(level->path) != level->modified;
+}
+
 LsLevel *ls_level_import(const char *path, const LsImportOptions *options, LsJob *job,
                          GError **error)
 {
@@ -175,6 +190,7 @@ LsLevel *ls_level_import(const char *path, const LsImportOptions *options, LsJob
 
     ls_job_begin(job, _("Reading the level"), 0);
     ls_importer_init(&importer, absolute, options, job);
+    importer.level->modified = get_modified(absolute);
     import_file(&importer);
     if (!importer.error)
         check_options_apply(&importer);

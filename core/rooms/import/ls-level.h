@@ -84,6 +84,7 @@ typedef struct {
 
     /* A room file that holds nothing but what saving would write again. */
     gboolean can_be_replaced;
+    gint64 modified; /* when the file was last written before it was read, in nanoseconds */
 
     LsSolids *solids; /* with the bounds, which are never empty, and the tile grid */
     GArray *pours;    /* LsSavedPour */
@@ -112,6 +113,10 @@ gboolean ls_level_is_godot_scene(const char *path);
  * LS_ERROR_NOT_FOUND, and lists those that are. */
 LsLevel *ls_level_import(const char *path, const LsImportOptions *options, LsJob *job,
                          GError **error);
+
+/* Whether the file has been written since @level was read from it. */
+gboolean ls_level_is_outdated(const LsLevel *level);
+
 LsLevel *ls_level_ref(LsLevel *level);
 void ls_level_unref(LsLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsLevel, ls_level_unref)
