@@ -19,6 +19,7 @@ struct _LsExportDialog {
     GtkLabel *size, *warning;
     GtkWidget *warning_bar, *group_button;
     GtkWidget *selection_button, *dot_button;
+    GtkMenuButton *layers_button;
     GtkSpinner *spinner;
 
     LsController *controller;
@@ -110,6 +111,19 @@ static LsRect find_area(LsExportDialog *self, LsRect whole)
     return whole;
 }
 
+static guint32 get_layers(LsExportDialog *self)
+{
+    const LsScene *scene = ls_controller_get_view(self->controller)->scene;
+    guint32 layers = 0;
+
+    for (guint i = 0; i < scene->n_layers; i++) {
+        g_autofree char *name = g_strconcat("layer-", scene->layers[i].id, NULL);
+
+        layers |= is_on(self, name) ? 1U << i : 0;
+    }
+    return layers;
+}
+
 static LsExportOptions get_options(LsExportDialog *self)
 {
     LsExportOptions options = ls_export_options_for(ls_controller_get_view(self->controller));
@@ -118,7 +132,7 @@ static LsExportOptions get_options(LsExportDialog *self)
     options.area = find_area(self, options.area);
     options.scale = get_number(self, "scale");
     options.background = get_number(self, "background");
-    options.layers = self->seen.layers;
+    options.layers = get_layers(self);
     options.with_title = is_on(self, "title");
     options.with_legend = is_on(self, "legend");
     options.selection = is_on(self, "mark") ? self->subject : NULL;
@@ -382,6 +396,23 @@ static void copy_command(GSimpleAction *action, GVariant *parameter, gpointer us
                         NULL);
 }
 
+/* They start as they are on screen, and leave the screen as it is. */
+static void offer_layers(LsExportDialog *self, const LsScene *scene)
+{
+    GMenu *menu = ls_menu_button_empty_menu(self->layers_button);
+
+    for (guint i = 0; i < scene->n_layers; i++) {
+        g_autofree char *name = g_strconcat("layer-", scene->layers[i].id, NULL);
+        g_autofree char *detailed = g_strconcat("export.", name, NULL);
+        g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
+            name, NULL, g_variant_new_boolean((self->seen.layers >> i & 1) != 0));
+
+        g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
+        g_menu_append(menu, _(scene->layers[i].label), detailed);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->layers_button), scene->n_layers > 0);
+}
+
 void ls_export_dialog_present(LsController *controller, LsFrame seen)
 {
     LsExportDialog *self = g_object_new(LS_TYPE_EXPORT_DIALOG, "transient-for",
@@ -389,6 +420,7 @@ void ls_export_dialog_present(LsController *controller, LsFrame seen)
 
     self->controller = g_object_ref(controller);
     self->seen = seen;
+    offer_layers(self, ls_controller_get_view(controller)->scene);
     follow_view(self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "view",
                                    G_ACTION_GROUP(ls_controller_get_actions(controller)));
@@ -427,6 +459,7 @@ static void ls_export_dialog_class_init(LsExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, LsExportDialog, group_button);
     gtk_widget_class_bind_template_child(widget_class, LsExportDialog, selection_button);
     gtk_widget_class_bind_template_child(widget_class, LsExportDialog, dot_button);
+    gtk_widget_class_bind_template_child(widget_class, LsExportDialog, layers_button);
     gtk_widget_class_bind_template_child(widget_class, LsExportDialog, spinner);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "export.copy",

@@ -109,11 +109,17 @@ static void test_export_cycle_alone(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
     g_autoptr(LsTestWindow) window = open_sample(LS_VIEW_DEPS);
+    g_autofree char *command = NULL;
     g_autofree char *dot = NULL;
 
     LS_TEST_WAIT(ls_test_window_get_selection(window));
     ls_test_press_keys("ctrl+e");
     LS_TEST_WAIT_TEXT("3 cards");
+    ls_test_press("Layers");
+    ls_test_press("Arrow Labels");
+    ls_test_press("Copy Command");
+    command = ls_test_take_clipboard();
+    g_assert_true(strstr(command, " --only ") && strstr(command, " --show '' "));
     ls_test_press("DOT");
     ls_test_press("Save…");
     ls_test_choose_file(ls_test_folder_path(folder, "cycle.dot"));
