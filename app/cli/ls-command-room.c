@@ -34,7 +34,7 @@ static gboolean parse_options(LsCli *cli, Options *options, GError **error)
         { "value", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->values,
           N_("An LDtk IntGrid value that is solid; may be repeated"), "N" },
         { "bounds", 0, 0, G_OPTION_ARG_FILENAME, &options->bounds,
-          N_("The room's rectangle, in pixels"), "X0,Y0,X1,Y1" },
+          N_("The room’s rectangle, in pixels"), "X0,Y0,X1,Y1" },
         { "pour", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->pours,
           N_("Pour square pixels of water; with no volume, until it spills; may be repeated"),
           N_("X,Y[,VOLUME]") },

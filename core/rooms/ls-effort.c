@@ -10,7 +10,7 @@ gboolean ls_effort_spend(LsEffort *effort, guint64 n_steps)
         return FALSE;
     if (n_steps > effort->n_steps)
         return ls_fail(&effort->error, LS_ERROR_LIMIT,
-                       _("The level's shapes are too tangled: their edges cross or touch more "
+                       _("The level’s shapes are too tangled: their edges cross or touch more "
                          "than the limit of %u times. Choose fewer layers as solid"),
                        LS_LIMIT_CROSSINGS);
     effort->n_steps -= n_steps;

@@ -103,10 +103,10 @@ gboolean ls_lattice_init(LsLattice *lattice, const LsSolids *solids, GError **er
     double scale = MAX_SCALE;
 
     if (ls_rect_is_empty(bounds))
-        return ls_fail(error, LS_ERROR_MALFORMED, _("The level's bounds enclose no area"));
+        return ls_fail(error, LS_ERROR_MALFORMED, _("The level’s bounds enclose no area"));
     if (reach > LS_LIMIT_COORDINATE)
         return ls_fail(error, LS_ERROR_LIMIT,
-                       _("The level's bounds lie past the limit of %g units from the origin"),
+                       _("The level’s bounds lie past the limit of %g units from the origin"),
                        LS_LIMIT_COORDINATE);
     while (span * scale >= MAX_SPAN || reach * scale >= MAX_REACH)
         scale /= 10;
@@ -123,7 +123,7 @@ gboolean ls_lattice_init(LsLattice *lattice, const LsSolids *solids, GError **er
         .hairline = hairline * scale,
     };
     if (MIN(lattice->max.x - lattice->min.x, lattice->max.y - lattice->min.y) <= 4 * lattice->weld)
-        return ls_fail(error, LS_ERROR_MALFORMED, _("The level's bounds enclose no area"));
+        return ls_fail(error, LS_ERROR_MALFORMED, _("The level’s bounds enclose no area"));
     find_levels(lattice, solids);
     return TRUE;
 }

@@ -231,13 +231,14 @@ GArray *ls_leaks_find(const LsRoom *room, LsJob *job)
 char *ls_leak_name_sides(const LsLeak *leak, const LsSolids *solids)
 {
     if (leak->solids[0] == LS_NONE)
-        return g_strdup(_("the level's borders"));
+        /* Translators: this and the next four follow "between", as in "a gap between %s". */
+        return g_strdup(_("the level’s borders"));
 
     LsSolidOrigin a = ls_solids_get_origin_near(solids, leak->solids[0], leak->at);
     g_autofree char *first = ls_solids_name_origin(solids, a);
 
     if (leak->solids[1] == LS_NONE)
-        return g_strdup_printf(_("%s and the level's border"), first);
+        return g_strdup_printf(_("%s and the level’s border"), first);
 
     LsSolidOrigin b = ls_solids_get_origin_near(solids, leak->solids[1], leak->at);
     g_autofree char *second = ls_solids_name_origin(solids, b);

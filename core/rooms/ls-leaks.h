@@ -14,7 +14,7 @@ typedef struct {
 /* Returns: LsLeak values, from top to bottom; only some of them once @job is cancelled. */
 GArray *ls_leaks_find(const LsRoom *room, LsJob *job);
 
-/* "objects 31 and 32", or "tile 3,4 and the level's border"; translated. */
+/* "objects 31 and 32", or "tile 3,4 and the level’s border"; translated. */
 char *ls_leak_name_sides(const LsLeak *leak, const LsSolids *solids);
 
 /* Whether @region is a sealed pocket too small to be meant. */

@@ -8,10 +8,11 @@
 static const struct {
     const char *command, *sample;
     int status;
+    const char *german; /* some words of its report */
 } views[] = {
-    { "room", "room/cistern.tmx", 0 },
-    { "deps", "godot", 1 },
-    { "bundles", "bundles", 1 },
+    { "room", "room/cistern.tmx", 0, "1 Haarriss kann lecken" },
+    { "deps", "godot", 1, "11 Dateien" },
+    { "bundles", "bundles", 1, "2 Ursachen" },
 };
 
 static void assert_starts_with(const char *path, const char *mark)
@@ -103,6 +104,16 @@ static void test_manual_has_every_option(void)
         assert_options_are_in(manual->str, commands[i]);
 }
 
+/* Empties the members that hold words for people, and leaves all that a script would read. */
+static char *strip_sentences(const char *json)
+{
+    g_autoptr(GRegex) sentence = g_regex_new(
+        "\"(advice|at|between|message|picked|reason|text|verdict)\":\\K\"(\\\\.|[^\"])*\"", 0, 0,
+        NULL);
+
+    return g_regex_replace_literal(sentence, json, -1, 0, "\"\"", 0, NULL);
+}
+
 static char *report_and_draw(guint view, LsTestFolder *folder)
 {
     g_autofree char *sample = ls_test_sample_path(views[view].sample);
@@ -110,17 +121,15 @@ static char *report_and_draw(guint view, LsTestFolder *folder)
         ls_test_run_cli(folder->path, views[view].command, sample, "--json", "-o", "a.svg",
                         "--area", "0.5,0.5,900.5,600.5", NULL);
     g_autofree char *picture = ls_test_folder_read(folder, "a.svg");
-    g_autoptr(GRegex) sentence =
-        g_regex_new("\"(message|advice|verdict|text)\":\"[^\"]*\"", 0, 0, NULL);
-    g_autofree char *data = g_regex_replace_literal(sentence, run->out, -1, 0, "", 0, NULL);
+    g_autofree char *data = strip_sentences(run->out);
 
     /* A room's picture has numbers in its labels, which do follow the locale. */
     return g_strconcat(data, g_str_equal(views[view].command, "room") ? "" : picture, NULL);
 }
 
-static void test_decimal_comma(void)
+/* Makes a locale called "comma", with German numbers. */
+static void make_locale(LsTestFolder *folder)
 {
-    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
     g_autofree char *compile =
         g_strdup_printf("localedef -i de_DE -f ISO-8859-1 %s/comma", folder->path);
     int status = 0;
@@ -128,12 +137,19 @@ static void test_decimal_comma(void)
     g_assert_true(g_spawn_command_line_sync(compile, NULL, NULL, &status, NULL));
     g_assert_cmpint(status, ==, 0);
     g_setenv("LOCPATH", folder->path, TRUE);
+    g_unsetenv("LC_ALL");
+    g_setenv("LANG", "C", TRUE);
+}
+
+static void test_decimal_comma(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+
+    make_locale(folder);
     g_assert_nonnull(setlocale(LC_NUMERIC, "comma"));
     g_assert_cmpstr(localeconv()->decimal_point, ==, ",");
     setlocale(LC_NUMERIC, "C");
 
-    g_unsetenv("LC_ALL");
-    g_setenv("LANG", "C", TRUE);
     for (guint i = 0; i < G_N_ELEMENTS(views); i++) {
         g_autofree char *with_dot = NULL;
         g_autofree char *with_comma = NULL;
@@ -146,6 +162,36 @@ static void test_decimal_comma(void)
     }
 }
 
+static LsTestRun *report_in(const char *language, guint view)
+{
+    g_autofree char *sample = ls_test_sample_path(views[view].sample);
+
+    g_setenv("LANGUAGE", language, TRUE);
+    return ls_test_run_cli(NULL, views[view].command, sample, "--json", NULL);
+}
+
+static void test_german(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+
+    /* gettext ignores LANGUAGE in the C locale. */
+    make_locale(folder);
+    g_setenv("LC_MESSAGES", "comma", TRUE);
+    for (guint i = 0; i < G_N_ELEMENTS(views); i++) {
+        g_autoptr(LsTestRun) english = report_in("en", i);
+        g_autoptr(LsTestRun) german = report_in("de", i);
+        g_autofree char *english_data = strip_sentences(english->out);
+        g_autofree char *german_data = strip_sentences(german->out);
+
+        g_assert_null(strstr(english->out, views[i].german));
+        g_assert_nonnull(strstr(german->out, views[i].german));
+        g_assert_cmpint(german->status, ==, views[i].status);
+        g_assert_cmpstr(german_data, ==, english_data);
+    }
+    g_unsetenv("LANGUAGE");
+    g_unsetenv("LC_MESSAGES");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -156,5 +202,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/mistakes", test_mistakes);
     g_test_add_func("/cli/manual-has-every-option", test_manual_has_every_option);
     g_test_add_func("/cli/decimal-comma", test_decimal_comma);
+    g_test_add_func("/cli/german", test_german);
     return g_test_run();
 }

@@ -30,6 +30,7 @@ static const LsColumn columns[] = {
 
 static const LsRowFilter filters[] = {
     [FILTER_BLOCKED] = { "blocked", N_("Not loading") },
+    /* Translators: the bundles that load. Nothing is in progress. */
     [FILTER_LOADING] = { "loading", N_("Loading") },
     [FILTER_OFF] = { "off", N_("Switched off") },
 };

@@ -316,7 +316,7 @@ static void describe_pool(Writer *writer, LsRoomThing thing)
     if (!pool->full)
         add_area(writer, _("Room for"),
                  scene->report->basins->basins[pool->basin].capacity - pool->volume);
-    ls_details_add_fact(writer->details, _("Depth"), _("%s px"),
+    ls_details_add_fact(writer->details, C_("of water", "Depth"), _("%s px"),
                         length(writer, ls_rect_height(box)));
     add_bounds(writer, box);
     add_layer_buttons(writer);
@@ -382,7 +382,7 @@ static void add_model(Writer *writer)
 {
     const LsRoom *room = writer->scene->room;
 
-    ls_details_add_heading(writer->details, _("Model"));
+    ls_details_add_heading(writer->details, C_("of a room", "Model"));
     ls_details_add_text(
         writer->details,
         _("The height of each corner cuts the room into strips, and the solids cut "

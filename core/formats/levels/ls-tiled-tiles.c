@@ -119,7 +119,9 @@ static guint32 *read_gids(LsTiledNode node, Encoding encoding, gsize count, GErr
     if (!bytes)
         return NULL;
     if (g_bytes_get_size(bytes) != count * 4) {
-        ls_fail(error, LS_ERROR_MALFORMED, _("Its size calls for %u tiles, and it holds %u"),
+        ls_fail(error, LS_ERROR_MALFORMED,
+                ngettext("Its size calls for %u tile, and it holds %u",
+                         "Its size calls for %u tiles, and it holds %u", count),
                 (guint)count, (guint)(g_bytes_get_size(bytes) / 4));
         return NULL;
     }

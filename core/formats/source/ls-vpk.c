@@ -112,7 +112,7 @@ gboolean ls_vpk_read_index(const LsSpan *index, LsVpkFunc func, gpointer data, G
             read_folder(&walk, folder, extension);
     }
     return !walk.tree.failed ||
-           ls_fail(error, LS_ERROR_MALFORMED, _("The archive's list of files is damaged"));
+           ls_fail(error, LS_ERROR_MALFORMED, _("The archive’s list of files is damaged"));
 }
 
 /* The last characters of @name, as many as in "_dir.vpk"; empty if it is shorter. */

@@ -139,7 +139,8 @@ static void add_numbered_layers(LsGodotTileLayer draft, GPtrArray *layers)
         draft.name = ls_godot_value_dup_string(get_layer_value(draft.node, i, "name"));
         if (!draft.name || !*draft.name) {
             g_free(draft.name);
-            draft.name = g_strdup_printf(_("Layer %u"), i);
+            /* Not translated: commands and remembered choices name the layer by it. */
+            draft.name = g_strdup_printf("Layer %u", i);
         }
         draft.is_enabled = ls_godot_value_boolean(get_layer_value(draft.node, i, "enabled"), TRUE);
         draft.cells = new_cells();
