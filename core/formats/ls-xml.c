@@ -10,15 +10,28 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 
 /* Tile layers need XML_PARSE_HUGE, which also lifts libxml2's guards against deep nesting and
- * multiplying entities. The callbacks below take their place. */
+ * multiplying entities. The callbacks below take their place. libxml2 reads on past an error, and
+ * only with XML_PARSE_RECOVER does it still call them. */
 #define PARSE_OPTIONS                                                                              \
-    (XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES | XML_PARSE_NOBLANKS |                 \
-     XML_PARSE_NOCDATA | XML_PARSE_COMPACT | XML_PARSE_NOERROR | XML_PARSE_NOWARNING)
+    (XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_RECOVER | XML_PARSE_NOBLANKS |                   \
+     XML_PARSE_NOCDATA | XML_PARSE_COMPACT)
 
 typedef struct {
     guint depth;
-    GError *refusal;
+    GError *refusal; /* the first; later faults tend to follow from it */
 } Guard;
+
+static void note_fault(void *data, const xmlError *fault)
+{
+    Guard *guard = data;
+    g_autofree char *cause = NULL;
+
+    if (guard->refusal || fault->level != XML_ERR_FATAL || fault->line == 0 || !fault->message)
+        return;
+    cause = g_strdelimit(g_utf8_make_valid(fault->message, -1), "\n", ' ');
+    ls_fail(&guard->refusal, LS_ERROR_MALFORMED, _("Line %d is not valid XML: %s"), fault->line,
+            g_strstrip(cause));
+}
 
 static void refuse_entity(void *data, const xmlChar *name, int type, const xmlChar *public_id,
                           const xmlChar *system_id, xmlChar *content)
@@ -26,9 +39,10 @@ static void refuse_entity(void *data, const xmlChar *name, int type, const xmlCh
     xmlParserCtxt *parser = data;
     Guard *guard = parser->_private;
 
-    ls_fail(&guard->refusal, LS_ERROR_UNSUPPORTED,
-            _("Line %d declares an XML entity, which Levelscope does not expand"),
-            xmlSAX2GetLineNumber(parser));
+    if (!guard->refusal)
+        ls_fail(&guard->refusal, LS_ERROR_UNSUPPORTED,
+                _("Line %d declares an XML entity, which Levelscope does not expand"),
+                xmlSAX2GetLineNumber(parser));
     xmlStopParser(parser);
 }
 
@@ -38,15 +52,20 @@ static void start_element(void *data, const xmlChar *name, const xmlChar *prefix
 {
     xmlParserCtxt *parser = data;
     Guard *guard = parser->_private;
+    guint line = (guint)xmlSAX2GetLineNumber(parser);
 
-    if (guard->depth++ < LS_LIMIT_NESTING) {
-        xmlSAX2StartElementNs(parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
-                              n_defaulted, attributes);
+    if (!guard->refusal && guard->depth++ == LS_LIMIT_NESTING)
+        ls_fail(&guard->refusal, LS_ERROR_LIMIT, _("Line %u is nested more than %u levels deep"),
+                line, LS_LIMIT_NESTING);
+    if (guard->refusal) {
+        xmlStopParser(parser);
         return;
     }
-    ls_fail(&guard->refusal, LS_ERROR_LIMIT, _("Line %u is nested more than %u levels deep"),
-            (guint)xmlSAX2GetLineNumber(parser), LS_LIMIT_NESTING);
-    xmlStopParser(parser);
+    xmlSAX2StartElementNs(parser, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                          n_defaulted, attributes);
+    /* An element's own line number stops at 65,535. */
+    if (parser->node)
+        parser->node->_private = GUINT_TO_POINTER(line);
 }
 
 static void end_element(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
@@ -82,21 +101,21 @@ xmlDoc *ls_xml_parse(GBytes *bytes, GError **error)
     g_autoptr(xmlParserCtxt) parser = new_parser(&guard);
     gsize size;
     const char *data = g_bytes_get_data(bytes, &size);
-    g_autoptr(xmlDoc) document =
-        xmlCtxtReadMemory(parser, data, (int)size, NULL, NULL, PARSE_OPTIONS);
-    const xmlError *fault = xmlCtxtGetLastError(parser);
+    g_autoptr(xmlDoc) document = NULL;
 
-    if (guard.refusal) {
+    /* This handler is the thread's. The parser's own would miss faults of encoding, which libxml2
+     * would then print. Its second argument is const from 2.12 on. */
+    xmlSetStructuredErrorFunc(&guard, (xmlStructuredErrorFunc)note_fault);
+    if (size > 0)
+        document = xmlCtxtReadMemory(parser, data, (int)size, NULL, NULL, PARSE_OPTIONS);
+    xmlSetStructuredErrorFunc(NULL, NULL);
+
+    if (guard.refusal)
         g_propagate_error(error, guard.refusal);
-    } else if (document) {
-        return g_steal_pointer(&document);
-    } else if (fault && fault->message && size > 0) {
-        g_autofree char *cause = g_strdelimit(g_utf8_make_valid(fault->message, -1), "\n", ' ');
-        ls_fail(error, LS_ERROR_MALFORMED, _("Line %d is not valid XML: %s"), fault->line,
-                g_strstrip(cause));
-    } else {
+    else if (!document || !parser->wellFormed)
         ls_fail(error, LS_ERROR_MALFORMED, _("The file is empty or cut short"));
-    }
+    else
+        return g_steal_pointer(&document);
     return NULL;
 }
 
@@ -136,7 +155,5 @@ const char *ls_xml_attribute(const xmlNode *node, const char *name)
 
 guint ls_xml_line(const xmlNode *node)
 {
-    long line = xmlGetLineNo(node);
-
-    return line > 0 ? (guint)line : 0;
+    return node ? GPOINTER_TO_UINT(node->_private) : 0;
 }

@@ -46,10 +46,52 @@ static void test_refusals(void)
                    "entity");
 }
 
+static void test_first_fault_is_told(void)
+{
+    assert_refused("<a>\n<b c='1' c='2'/>\n\n<x:y/></a>", LS_ERROR_MALFORMED, "Line 2");
+    assert_refused("<a>\n<b>\n</a>\n\n\n", LS_ERROR_MALFORMED, "Line 3");
+}
+
+/* Expanded, the last entity would take a terabyte. */
+static void test_entities_after_a_fault(void)
+{
+    g_autoptr(GString) text =
+        g_string_new("<?xml version='1.0' standalone='maybe'?><!DOCTYPE a [<!ENTITY e0 'x'>");
+
+    for (guint i = 0; i < 40; i++)
+        g_string_append_printf(text, "<!ENTITY e%u '&e%u;&e%u;'>", i + 1, i, i);
+    assert_refused(g_string_append(text, "]><a b='&e40;'/>")->str, LS_ERROR_MALFORMED, "Line 1");
+}
+
+static void test_late_lines(void)
+{
+    g_autofree char *gap = g_strnfill(70000, '\n');
+    g_autofree char *text = g_strconcat("<a>", gap, "<b/></a>", NULL);
+    g_autoptr(xmlDoc) document = parse(text, NULL);
+
+    g_assert_cmpuint(ls_xml_line(ls_xml_first(xmlDocGetRootElement(document), "b")), ==, 70001);
+}
+
+static void test_bad_encoding_prints_nothing(void)
+{
+    if (g_test_subprocess()) {
+        assert_refused("<?xml version='1.0' encoding='windows-1252'?>\n<a b='\x81\x81\x81\x81'/>",
+                       LS_ERROR_MALFORMED, "Line");
+        return;
+    }
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+    g_test_trap_assert_passed();
+    g_test_trap_assert_stderr("");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/xml/elements", test_elements);
     g_test_add_func("/xml/refusals", test_refusals);
+    g_test_add_func("/xml/first-fault-is-told", test_first_fault_is_told);
+    g_test_add_func("/xml/entities-after-a-fault", test_entities_after_a_fault);
+    g_test_add_func("/xml/late-lines", test_late_lines);
+    g_test_add_func("/xml/bad-encoding-prints-nothing", test_bad_encoding_prints_nothing);
     return g_test_run();
 }
