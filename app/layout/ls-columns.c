@@ -1,6 +1,8 @@
 #include "layout/ls-columns.h"
 
+#include "base/ls-indices.h"
 #include "base/ls-limits.h"
+#include "base/ls-order.h"
 
 /* Links beyond the one that leads to each box may cross this many gaps between columns. */
 #define SPARE_GAPS_AT_LEAST 90
@@ -22,11 +24,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outgoing, outgoing_clear)
 
 static Outgoing list_outgoing(const LsLayout *layout)
 {
-    Outgoing outgoing = { layout, g_new(guint32, layout->boxes->len),
+    Outgoing outgoing = { layout, ls_indices_new_none(layout->boxes->len),
                           g_new(guint32, layout->links->len) };
 
-    for (guint32 box = 0; box < layout->boxes->len; box++)
-        outgoing.first[box] = LS_NONE;
     for (guint32 i = layout->links->len; i-- > 0;) {
         outgoing.next[i] = outgoing.first[ls_layout_link(layout, i)->from];
         outgoing.first[ls_layout_link(layout, i)->from] = i;
@@ -105,7 +105,7 @@ static int compare_spares(gconstpointer a, gconstpointer b)
 {
     guint32 gaps_a = ((const Spare *)a)->gaps, gaps_b = ((const Spare *)b)->gaps;
 
-    return (gaps_a > gaps_b) - (gaps_a < gaps_b);
+    return LS_COMPARE(gaps_a, gaps_b);
 }
 
 /* Keeps the vital links and one link into each box, and returns the others that could be drawn. */

@@ -3,6 +3,7 @@
 #include "assets/ls-near-names.h"
 #include "assets/ls-search.h"
 #include "base/ls-error.h"
+#include "base/ls-path.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -158,7 +159,7 @@ static void fail_absent(const LsGraph *graph, const char *text, GError **error)
 static char *tidy_path(const char *text)
 {
     const char *scheme_end = strstr(text, "://");
-    char *path = g_strdelimit(g_strdup(scheme_end ? scheme_end + 3 : text), "\\", '/');
+    char *path = ls_path_dup_slashed(scheme_end ? scheme_end + 3 : text);
 
     if (g_str_has_prefix(path, "./"))
         memmove(path, path + 2, strlen(path + 2) + 1);

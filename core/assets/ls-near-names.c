@@ -1,5 +1,7 @@
 #include "assets/ls-near-names.h"
 
+#include "base/ls-path.h"
+
 #include <string.h>
 
 #define N_KEPT 3
@@ -24,22 +26,14 @@ struct LsNearNames {
     Distance distances[N_KEPT];
 };
 
-static const char *get_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-
-    return slash ? slash + 1 : path;
-}
-
 LsNearNames *ls_near_names_new(const char *wanted)
 {
     LsNearNames *near = g_new0(LsNearNames, 1);
-    const char *dot = strrchr(get_name(wanted), '.');
 
     near->wanted = g_strdup(wanted);
-    near->name = get_name(near->wanted);
+    near->name = ls_path_get_name(near->wanted);
     near->name_length = strlen(near->name);
-    near->stem_length = dot ? (gsize)(dot - wanted) : strlen(wanted);
+    near->stem_length = ls_path_measure_stem(wanted);
     near->most_slips = MIN(near->name_length / LETTERS_PER_SLIP, MAX_SLIPS);
     return near;
 }
@@ -79,7 +73,7 @@ static gboolean differs_in_extension(const LsNearNames *near, const char *path, 
 
 static Distance measure(const LsNearNames *near, const char *path)
 {
-    const char *name = get_name(path);
+    const char *name = ls_path_get_name(path);
     gboolean is_close = ABS((gssize)strlen(name) - (gssize)near->name_length) <= near->most_slips &&
                         is_within(near->name, name, near->most_slips);
 

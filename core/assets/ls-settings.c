@@ -3,6 +3,7 @@
 #include "base/ls-error.h"
 #include "base/ls-input-file.h"
 #include "base/ls-output-file.h"
+#include "base/ls-path.h"
 #include "base/ls-text.h"
 
 #include <glib/gi18n.h>
@@ -15,16 +16,13 @@ static const LsEdgeForm added_form = { .id = "settings", .label = N_("Added in t
 
 char *ls_settings_path_for(const char *map_path)
 {
-    const char *dot = strrchr(map_path, '.');
-    int stem = (int)(dot && !strchr(dot, '/') ? (gsize)(dot - map_path) : strlen(map_path));
-
-    return g_strdup_printf("%.*s.levelscope", stem, map_path);
+    return g_strdup_printf("%.*s.levelscope", (int)ls_path_measure_stem(map_path), map_path);
 }
 
 /* A value as people type or paste it: in quotes, with backslashes, with "res://" in front. */
 static char *read_path(const char *value, gboolean fold_case)
 {
-    g_autofree char *typed = g_strdelimit(g_strstrip(g_strdup(value)), "\\", '/');
+    g_autofree char *typed = g_strstrip(ls_path_dup_slashed(value));
     g_autofree char *unescaped = NULL;
     char *path = typed;
 
@@ -126,7 +124,7 @@ LsSettings *ls_settings_load(const char *path, gboolean fold_case, GPtrArray *pr
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = ls_read_file(path, &error);
     g_autofree char *text = bytes ? ls_text_decode(bytes) : g_strdup("");
-    g_auto(GStrv) lines = g_strsplit(text, strchr(text, '\n') ? "\n" : "\r", -1);
+    g_auto(GStrv) lines = ls_text_split_lines(text);
 
     *settings = (LsSettings){
         .path = g_strdup(path),

@@ -4,10 +4,32 @@
 
 #define CONTROL_PICTURES 0x2400
 #define REPLACEMENT_CHARACTER 0xFFFD
+#define UTF8_MARK "\xEF\xBB\xBF"
 
-static gboolean starts_with(const char *data, gsize size, const char *mark)
+gboolean ls_bytes_have_prefix(GBytes *bytes, const char *mark)
 {
-    return size >= strlen(mark) && memcmp(data, mark, strlen(mark)) == 0;
+    return g_bytes_get_size(bytes) >= strlen(mark) &&
+           memcmp(g_bytes_get_data(bytes, NULL), mark, strlen(mark)) == 0;
+}
+
+static GBytes *convert_utf16(GBytes *bytes)
+{
+    gsize n_read; /* asking for it allows a last character that is cut short */
+    gsize size;
+    char *text = g_convert(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes), "UTF-8",
+                           "UTF-16", &n_read, &size, NULL);
+
+    return g_bytes_new_take(text, text ? size : 0);
+}
+
+GBytes *ls_text_decode_unchecked(GBytes *bytes)
+{
+    if (ls_bytes_have_prefix(bytes, "\xFF\xFE") || ls_bytes_have_prefix(bytes, "\xFE\xFF"))
+        return convert_utf16(bytes);
+    if (ls_bytes_have_prefix(bytes, UTF8_MARK))
+        return g_bytes_new_from_bytes(bytes, strlen(UTF8_MARK),
+                                      g_bytes_get_size(bytes) - strlen(UTF8_MARK));
+    return g_bytes_ref(bytes);
 }
 
 /* Most files are. Validating them as UTF-8 would take a sixth of a Godot project's analysis. */
@@ -27,32 +49,19 @@ static gboolean is_plain_ascii(const char *data, gsize size)
 
 char *ls_text_decode(GBytes *bytes)
 {
+    g_autoptr(GBytes) text = ls_text_decode_unchecked(bytes);
     gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *converted = NULL;
+    const char *data = g_bytes_get_data(text, &size);
 
-    if (starts_with(data, size, "\xFF\xFE") || starts_with(data, size, "\xFE\xFF")) {
-        gsize n_read; /* asking for it allows a last character that is cut short */
-
-        converted = g_convert(data, (gssize)size, "UTF-8", "UTF-16", &n_read, &size, NULL);
-        data = converted;
-    } else if (starts_with(data, size, "\xEF\xBB\xBF")) {
-        data += 3;
-        size -= 3;
-    }
-    if (!data)
+    if (size == 0)
         return g_strdup("");
     return is_plain_ascii(data, size) ? g_strndup(data, size)
                                       : g_utf8_make_valid(data, (gssize)size);
 }
 
-guint ls_text_line_at(const char *text, gsize offset)
+GStrv ls_text_split_lines(const char *text)
 {
-    guint line = 1;
-
-    for (gsize i = 0; i < offset && text[i]; i++)
-        line += text[i] == '\n';
-    return line;
+    return g_strsplit(text, strchr(text, '\n') ? "\n" : "\r", -1);
 }
 
 /* One of these in a name would turn the rest of its sentence round. */

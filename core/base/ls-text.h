@@ -6,8 +6,23 @@
  * otherwise UTF-8; a NUL or an invalid byte becomes U+FFFD. Line ends are left as they are. */
 char *ls_text_decode(GBytes *bytes);
 
-/* The line, from 1, on which byte @offset of @text lies. */
-guint ls_text_line_at(const char *text, gsize offset);
+/* The same, but bytes that are not UTF-8 stay as they are, for formats that compare them with
+ * file names or may split a character over two lines. */
+GBytes *ls_text_decode_unchecked(GBytes *bytes);
+
+/* Splits at line feeds, or in a text that has none, at carriage returns. */
+GStrv ls_text_split_lines(const char *text);
+
+/* Whether @bytes start with the characters of @mark. */
+gboolean ls_bytes_have_prefix(GBytes *bytes, const char *mark);
+
+/* Where the white space that @text starts with ends. */
+static inline const char *ls_skip_space(const char *text)
+{
+    while (g_ascii_isspace(*text))
+        text++;
+    return text;
+}
 
 /* @text as one line of UTF-8 that is safe for a label or a terminal: control characters become
  * their visible symbols, such as ␊. */

@@ -8,6 +8,7 @@ core_sources += files(
   'ls-knots.c',
   'ls-names.c',
   'ls-output-file.c',
+  'ls-path.c',
   'ls-problem.c',
   'ls-rules.c',
   'ls-text.c',

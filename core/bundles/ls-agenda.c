@@ -1,6 +1,7 @@
 #include "bundles/ls-agenda.h"
 
 #include "base/ls-knots.h"
+#include "base/ls-sets.h"
 #include "bundles/ls-sights.h"
 
 typedef struct {
@@ -8,17 +9,10 @@ typedef struct {
     const guint8 *stands;
     guint32 *starts; /* of each bundle's `targets`, and then their end */
     GArray *targets; /* the bundles that one may wait for */
-    guint32 *groups; /* a union-find forest */
+    guint32 *groups; /* as in ls-sets.h */
     guint8 *is_tricky;
     const guint32 *knots;
 } Planner;
-
-static guint32 find_group(Planner *p, guint32 bundle)
-{
-    while (p->groups[bundle] != bundle)
-        bundle = p->groups[bundle] = p->groups[p->groups[bundle]];
-    return bundle;
-}
 
 /* Such a bundle, a platform for one, is the same to everybody and so ties no groups together. */
 static gboolean is_inert(const LsPart *part)
@@ -32,8 +26,7 @@ static void add_edge(Planner *p, guint32 from, guint32 to)
     if (is_inert(&p->c->parts[to]))
         return;
 
-    guint32 a = find_group(p, from), b = find_group(p, to);
-    p->groups[MAX(a, b)] = MIN(a, b);
+    ls_sets_join(p->groups, from, to);
     g_array_append_val(p->targets, to);
 }
 
@@ -111,7 +104,7 @@ static void list_tricky_groups(Planner *p, LsAgenda *agenda)
     guint32 n = p->c->n_bundles;
 
     for (guint32 i = 0; i < n; i++) {
-        p->groups[i] = find_group(p, i);
+        p->groups[i] = ls_sets_find(p->groups, i);
         p->is_tricky[p->groups[i]] |= p->is_tricky[i];
     }
     for (guint32 i = 0; i < n; i++) {
@@ -135,7 +128,7 @@ LsAgenda *ls_agenda_new(const LsSurvival *survival)
     guint32 n = survival->candidates->n_bundles;
     LsAgenda *agenda = g_new0(LsAgenda, 1);
     g_autofree guint32 *starts = g_new0(guint32, n + 1);
-    g_autofree guint32 *groups = g_new(guint32, n + 1);
+    g_autofree guint32 *groups = ls_sets_new(n);
     g_autofree guint8 *is_tricky = g_new0(guint8, n + 1);
     g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(guint32));
     Planner p = {
@@ -147,8 +140,6 @@ LsAgenda *ls_agenda_new(const LsSurvival *survival)
     if (!can_conflict(p.c))
         return agenda;
 
-    for (guint32 i = 0; i < n; i++)
-        groups[i] = i;
     for (guint32 i = 0; i < n; i++)
         add_edges(&p, i);
 

@@ -1,9 +1,12 @@
 #include "bundles/ls-bundle-files.h"
 
 #include "base/ls-error.h"
+#include "base/ls-order.h"
 #include "base/ls-text.h"
+#include "base/ls-visits.h"
 #include "bundles/ls-bundle-headers.h"
 #include "formats/ls-zip.h"
+#include "vfs/ls-disk.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -20,18 +23,13 @@
 typedef struct {
     LsBundleSet *set;
     const char *base;
-    GHashTable *visited; /* folders and archives, since links may lead to one twice */
+    LsVisits *visited; /* folders and archives */
     LsJob *job;
 } Scan;
 
 static gboolean is_archive(const char *path)
 {
     return ls_has_extension(path, "jar") || ls_has_extension(path, "zip");
-}
-
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 /* The sorted paths in @folder, without hidden ones. */
@@ -45,19 +43,8 @@ static GPtrArray *list_folder(const char *folder, GError **error)
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     }
     if (paths)
-        g_ptr_array_sort(paths, compare_names);
+        g_ptr_array_sort(paths, ls_compare_strings);
     return paths;
-}
-
-static char *find_in_any_case(const char *folder, const char *name)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-
-    for (const char *entry; dir && (entry = g_dir_read_name(dir));) {
-        if (g_ascii_strcasecmp(entry, name) == 0)
-            return g_build_filename(folder, entry, NULL);
-    }
-    return NULL;
 }
 
 static char *find_manifest(const char *folder)
@@ -67,8 +54,8 @@ static char *find_manifest(const char *folder)
     if (g_file_test(exact, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&exact);
 
-    g_autofree char *meta = find_in_any_case(folder, "META-INF");
-    return meta ? find_in_any_case(meta, "MANIFEST.MF") : NULL;
+    g_autofree char *meta = ls_disk_find_child(folder, "META-INF");
+    return meta ? ls_disk_find_child(meta, "MANIFEST.MF") : NULL;
 }
 
 static gboolean entry_ends_with(const LsZipEntry *entry, const char *end)
@@ -205,13 +192,6 @@ static gboolean read_bundle(Scan *scan, LsBundleForm form, const char *location,
     return TRUE;
 }
 
-static gboolean is_new(Scan *scan, const struct stat *status)
-{
-    return g_hash_table_add(scan->visited,
-                            g_strdup_printf("%" G_GUINT64_FORMAT ":%" G_GUINT64_FORMAT,
-                                            (guint64)status->st_dev, (guint64)status->st_ino));
-}
-
 /* Outside META-INF, or with the ending that a text editor adds. */
 static gboolean is_misplaced_manifest(const char *path)
 {
@@ -233,8 +213,8 @@ static gboolean read_one(Scan *scan, const char *path)
 
     gboolean exists = stat(path, &status) == 0;
     if (exists && S_ISDIR(status.st_mode))
-        return is_new(scan, &status);
-    if (is_archive(path) && (!exists || is_new(scan, &status)))
+        return ls_visits_add(scan->visited, &status);
+    if (is_archive(path) && (!exists || ls_visits_add(scan->visited, &status)))
         read_bundle(scan, LS_BUNDLE_ARCHIVE, path, path);
     else if (is_misplaced_manifest(path))
         report_no_bundle(scan, get_relative(scan, path), MISPLACED);
@@ -296,7 +276,7 @@ gboolean ls_bundle_set_read_path(LsBundleSet *set, const char *path, const char 
                                  GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(LsVisits) visited = ls_visits_new();
     Scan scan = { set, base, visited, job };
     struct stat status;
 

@@ -132,10 +132,3 @@ static inline guint32 ls_space_get_version_key(const LsWord *space)
     return space->id == LS_WORD_BUNDLE || space->id == LS_WORD_HOST ? LS_WORD_BUNDLE_VERSION
                                                                     : LS_WORD_VERSION;
 }
-
-/* For sorting guint32 values. */
-static inline int ls_compare_indices(gconstpointer a, gconstpointer b)
-{
-    return (*(const guint32 *)a > *(const guint32 *)b) -
-           (*(const guint32 *)a < *(const guint32 *)b);
-}

@@ -1,6 +1,7 @@
 #include "bundles/ls-candidates.h"
 
 #include "base/ls-error.h"
+#include "base/ls-order.h"
 #include "bundles/ls-sights.h"
 
 #include <glib/gi18n.h>
@@ -188,7 +189,7 @@ static int compare_ranked(gconstpointer left, gconstpointer right)
 
     if (order == 0 && a->provider != b->provider)
         return a->provider < b->provider ? -1 : 1;
-    return order != 0 ? order : (a->offer > b->offer) - (a->offer < b->offer);
+    return order != 0 ? order : LS_COMPARE(a->offer, b->offer);
 }
 
 static void rank_offers(Builder *b, const LsRequirement *requirement, LsRun offers)

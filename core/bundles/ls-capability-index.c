@@ -1,5 +1,7 @@
 #include "bundles/ls-capability-index.h"
 
+#include "base/ls-order.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,5 +1,7 @@
 #include "bundles/ls-causes.h"
 
+#include "base/ls-indices.h"
+#include "base/ls-order.h"
 #include "bundles/ls-lacks.h"
 
 #include <string.h>
@@ -206,12 +208,7 @@ static int compare_causes(gconstpointer left, gconstpointer right)
 
     if (ls_cause_is_harmless(a) != ls_cause_is_harmless(b))
         return ls_cause_is_harmless(a) - ls_cause_is_harmless(b);
-    return ls_compare_indices(&b->blocked->len, &a->blocked->len);
-}
-
-static guint32 *new_indices(guint32 count)
-{
-    return memset(g_new(guint32, count + 1), 0xff, count * sizeof(guint32));
+    return LS_COMPARE(b->blocked->len, a->blocked->len);
 }
 
 /* A lack stays a cause even if all whom it stops are counted under others. */
@@ -220,8 +217,9 @@ static LsCauses *finish(Finder *f)
     LsCauses *causes = g_new(LsCauses, 1);
     g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
 
-    *causes = (LsCauses){ g_ptr_array_new_with_free_func(free_cause), new_indices(f->c->n_parts),
-                          new_indices(f->c->n_needs), new_indices(f->c->n_parts) };
+    *causes =
+        (LsCauses){ g_ptr_array_new_with_free_func(free_cause), ls_indices_new_none(f->c->n_parts),
+                    ls_indices_new_none(f->c->n_needs), ls_indices_new_none(f->c->n_parts) };
     g_ptr_array_sort(f->list, compare_causes);
     for (guint i = 0; i < f->list->len; i++) {
         LsCause *cause = f->list->pdata[i];

@@ -1,5 +1,7 @@
 #include "bundles/ls-encoding.h"
 
+#include "base/ls-order.h"
+
 /* No clause keeps a need to one wire: a second wire never helps, so none is ever decided on. */
 typedef struct {
     const LsCandidates *c;

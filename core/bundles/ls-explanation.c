@@ -1,5 +1,6 @@
 #include "bundles/ls-explanation.h"
 
+#include "base/ls-order.h"
 #include "bundles/ls-verdicts.h"
 #include "bundles/ls-wording.h"
 

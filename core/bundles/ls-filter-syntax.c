@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-limits.h"
+#include "base/ls-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -20,12 +21,6 @@ static const char *const spellings[] = {
     [LS_FILTER_AT_MOST] = "<=", [LS_FILTER_ABOVE] = ">",   [LS_FILTER_BELOW] = "<",
     [LS_FILTER_PRESENT] = "=",  [LS_FILTER_PATTERN] = "=",
 };
-
-static void skip_space(Parser *p)
-{
-    while (g_ascii_isspace(*p->in))
-        p->in++;
-}
 
 static gboolean take_operator(Parser *p, LsFilterOp first, LsFilterOp last, LsFilter *node)
 {
@@ -118,11 +113,11 @@ static gboolean parse_node(Parser *p, guint depth, GError **error)
     if (depth > LS_LIMIT_NESTING)
         return ls_fail(error, LS_ERROR_LIMIT, _("A filter is nested more than %u levels deep"),
                        LS_LIMIT_NESTING);
-    skip_space(p);
+    p->in = ls_skip_space(p->in);
     if (*p->in != '(')
         return fail_at_brackets(p, error);
     p->in++;
-    skip_space(p);
+    p->in = ls_skip_space(p->in);
 
     g_array_append_val(p->nodes, node);
     if (take_operator(p, LS_FILTER_AND, LS_FILTER_NOT, &node)
@@ -132,7 +127,7 @@ static gboolean parse_node(Parser *p, guint depth, GError **error)
     if (*p->in != ')')
         return fail_at_brackets(p, error);
     p->in++;
-    skip_space(p);
+    p->in = ls_skip_space(p->in);
 
     node.size = p->nodes->len - index;
     g_array_index(p->nodes, LsFilter, index) = node;

@@ -1,5 +1,7 @@
 #include "bundles/ls-filter.h"
 
+#include "base/ls-order.h"
+
 #include <string.h>
 
 /* On a mismatch, the last star takes one more character; no earlier star needs to. */
@@ -56,9 +58,9 @@ static int compare(const LsWord *a, const LsWord *b, LsValueType type)
     if (type == LS_TYPE_VERSION)
         return ls_version_compare(&a->version, &b->version);
     if (type == LS_TYPE_LONG)
-        return (a->integer > b->integer) - (a->integer < b->integer);
+        return LS_COMPARE(a->integer, b->integer);
     if (type == LS_TYPE_DOUBLE)
-        return (a->real > b->real) - (a->real < b->real);
+        return LS_COMPARE(a->real, b->real);
     return a == b ? 0 : strcmp(a->text, b->text);
 }
 

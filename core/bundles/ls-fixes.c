@@ -1,5 +1,6 @@
 #include "bundles/ls-fixes.h"
 
+#include "base/ls-order.h"
 #include "bundles/ls-wording.h"
 
 #include <glib/gi18n.h>
@@ -166,7 +167,7 @@ static int compare_fixes(gconstpointer left, gconstpointer right)
 {
     const LsFix *a = left, *b = right;
 
-    return (a->n_loaded < b->n_loaded) - (a->n_loaded > b->n_loaded);
+    return LS_COMPARE(b->n_loaded, a->n_loaded);
 }
 
 GArray *ls_cause_find_fixes(const LsResolution *resolution, const LsCause *cause,

@@ -1,5 +1,6 @@
 #include "bundles/ls-lacks.h"
 
+#include "base/ls-order.h"
 #include "bundles/ls-wording.h"
 #include "vfs/ls-mount.h"
 
@@ -179,7 +180,7 @@ static int compare_lacks(gconstpointer left, gconstpointer right)
 {
     guint a = (*(LsLack *const *)left)->needs->len, b = (*(LsLack *const *)right)->needs->len;
 
-    return (a < b) - (a > b);
+    return LS_COMPARE(b, a);
 }
 
 GPtrArray *ls_lacks_find(const LsResolution *resolution, const LsSurvival *survival)

@@ -1,5 +1,7 @@
 #include "bundles/ls-sights.h"
 
+#include "base/ls-indices.h"
+
 #include <string.h>
 
 typedef struct {
@@ -15,11 +17,6 @@ typedef struct {
     guint32 user, next;
 } Use;
 
-static guint32 *new_list_heads(gsize count)
-{
-    return memset(g_new(guint32, count + 1), 0xff, (count + 1) * sizeof(guint32));
-}
-
 static gboolean is_export(const LsOffer *offer)
 {
     return offer->capability->space->id == LS_WORD_PACKAGE && offer->capability->name;
@@ -29,7 +26,7 @@ static gboolean is_export(const LsOffer *offer)
 static GArray *find_contested(const LsCandidates *c, LsPackageFacts *packages)
 {
     GArray *contested = g_array_new(FALSE, FALSE, sizeof(guint32));
-    g_autofree guint32 *provider = new_list_heads(ls_words_count(c->set->words));
+    g_autofree guint32 *provider = ls_indices_new_none(ls_words_count(c->set->words));
 
     for (const LsOffer *offer = c->offers; offer < c->offers + c->n_offers; offer++) {
         if (!is_export(offer))
@@ -50,7 +47,7 @@ static void find_what_matters(const LsCandidates *c, LsPackageFacts *packages)
 {
     g_autoptr(GArray) queue = find_contested(c, packages);
     g_autoptr(GArray) uses = g_array_new(FALSE, FALSE, sizeof(Use));
-    g_autofree guint32 *first_use = new_list_heads(ls_words_count(c->set->words));
+    g_autofree guint32 *first_use = ls_indices_new_none(ls_words_count(c->set->words));
 
     for (guint32 i = 0; i < c->n_offers && queue->len > 0; i++) {
         const LsCapability *capability = c->offers[i].capability;
@@ -198,7 +195,7 @@ static LsSights *allocate(const LsCandidates *c, guint32 n_words)
     s->of_bundle = g_new(LsRun, c->n_bundles);
     s->next_import = g_new(guint32, c->n_needs);
     s->next_export = g_new(guint32, c->n_offers);
-    s->of_export = new_list_heads(c->n_offers);
+    s->of_export = ls_indices_new_none(c->n_offers);
     s->uses_of = g_new0(LsRun, c->n_offers);
     s->required_of = g_new(LsRun, c->n_bundles);
     s->has_reexports = g_new0(guint8, c->n_bundles);
@@ -208,7 +205,7 @@ static LsSights *allocate(const LsCandidates *c, guint32 n_words)
 LsSights *ls_sights_new(const LsCandidates *candidates)
 {
     guint32 n_words = ls_words_count(candidates->set->words);
-    g_autofree guint32 *latest = new_list_heads(n_words);
+    g_autofree guint32 *latest = ls_indices_new_none(n_words);
     Builder b = {
         .c = candidates,
         .s = allocate(candidates, n_words),

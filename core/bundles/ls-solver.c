@@ -1,5 +1,6 @@
 #include "bundles/ls-solver.h"
 
+#include "base/ls-indices.h"
 #include "base/ls-limits.h"
 
 #include <string.h>
@@ -53,7 +54,7 @@ LsSolver *ls_solver_new(guint32 n_variables)
     s->a.trail = g_new(LsLiteral, n_variables);
     s->variables = g_new(Variable, n_variables);
     s->marks = g_new0(guint8, n_variables);
-    s->watches = memset(g_new(guint32, n_literals), 0xff, n_literals * sizeof(guint32));
+    s->watches = ls_indices_new_none(n_literals);
     s->clauses = g_array_new(FALSE, FALSE, sizeof(guint32));
     s->decisions = g_new(guint32, n_variables);
     s->learnt = g_array_new(FALSE, FALSE, sizeof(LsLiteral));

@@ -1,14 +1,9 @@
 #include "bundles/ls-version.h"
 
+#include "base/ls-text.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
-
-static const char *skip_space(const char *text)
-{
-    while (g_ascii_isspace(*text))
-        text++;
-    return text;
-}
 
 /* Each scanner returns where it stopped, or NULL. */
 static const char *scan_number(const char *text, guint32 *number)
@@ -31,18 +26,18 @@ static const char *scan_version(const char *text, LsVersion *version)
     guint32 *numbers[] = { &version->major, &version->minor, &version->micro };
 
     *version = (LsVersion){ 0 };
-    text = skip_space(text);
+    text = ls_skip_space(text);
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
         text = scan_number(text, numbers[i]);
         if (!text || *text != '.')
-            return text ? skip_space(text) : NULL;
+            return text ? ls_skip_space(text) : NULL;
         text++;
     }
     version->qualifier = text;
     while (g_ascii_isalnum(*text) || *text == '_' || *text == '-')
         text++;
     version->qualifier_length = text - version->qualifier;
-    return version->qualifier_length > 0 ? skip_space(text) : NULL;
+    return version->qualifier_length > 0 ? ls_skip_space(text) : NULL;
 }
 
 gboolean ls_version_parse(const char *text, LsVersion *version)
@@ -54,7 +49,7 @@ gboolean ls_version_parse(const char *text, LsVersion *version)
 gboolean ls_range_parse(const char *text, LsRange *range)
 {
     *range = (LsRange){ 0 };
-    text = skip_space(text);
+    text = ls_skip_space(text);
     if (*text != '[' && *text != '(')
         return *text == '\0' || ls_version_parse(text, &range->low);
 
@@ -65,7 +60,7 @@ gboolean ls_range_parse(const char *text, LsRange *range)
     if (!text || (*text != ']' && *text != ')'))
         return FALSE;
     range->excludes_high = *text == ')';
-    return *skip_space(text + 1) == '\0';
+    return *ls_skip_space(text + 1) == '\0';
 }
 
 int ls_version_compare(const LsVersion *a, const LsVersion *b)

@@ -1,6 +1,6 @@
 #include "rooms/ls-basins.h"
 
-#include "rooms/ls-sets.h"
+#include "base/ls-sets.h"
 
 #define LEVEL_HALVINGS 56 /* a few more than a double has bits */
 

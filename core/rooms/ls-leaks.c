@@ -1,7 +1,7 @@
 #include "rooms/ls-leaks.h"
 
+#include "base/ls-sets.h"
 #include "rooms/ls-loops.h"
-#include "rooms/ls-sets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "rooms/ls-room.h"
 
+#include "base/ls-sets.h"
 #include "rooms/ls-arrangement.h"
 #include "rooms/ls-cell-index.h"
 #include "rooms/ls-cells.h"
-#include "rooms/ls-sets.h"
 
 #include <glib/gi18n.h>
 

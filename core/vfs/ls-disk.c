@@ -1,5 +1,7 @@
 #include "vfs/ls-disk.h"
 
+#include "base/ls-path.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,7 +25,7 @@ GPtrArray *ls_disk_list(const char *folder)
     return names;
 }
 
-static char *find_child(const char *folder, const char *name)
+char *ls_disk_find_child(const char *folder, const char *name)
 {
     g_autofree char *exact = g_build_filename(folder, name, NULL);
     g_autoptr(GDir) dir = NULL;
@@ -43,7 +45,7 @@ static char *find_child(const char *folder, const char *name)
 
 char *ls_disk_find(const char *base, const char *path)
 {
-    g_autofree char *forward = g_strdelimit(g_strdup(path), "\\", '/');
+    g_autofree char *forward = ls_path_dup_slashed(path);
     g_autofree char *wanted = g_canonicalize_filename(forward, base);
     g_auto(GStrv) steps = NULL;
     char *found;
@@ -54,7 +56,7 @@ char *ls_disk_find(const char *base, const char *path)
     found = g_strdup("/");
     for (char **step = steps; found && *step; step++) {
         g_autofree char *folder = found;
-        found = find_child(folder, *step);
+        found = ls_disk_find_child(folder, *step);
     }
     return found;
 }

@@ -8,6 +8,9 @@
  * and may be in any letter case and have either slash. NULL if there is none. */
 char *ls_disk_find(const char *base, const char *path);
 
+/* The same for one @name in @folder. */
+char *ls_disk_find_child(const char *folder, const char *name);
+
 /* The names in @folder, sorted without regard to case; empty if it cannot be read. */
 GPtrArray *ls_disk_list(const char *folder);
 

@@ -1,3 +1,4 @@
+#include "base/ls-visits.h"
 #include "vfs/ls-disk.h"
 #include "vfs/ls-mount-private.h"
 
@@ -208,19 +209,17 @@ static void folder_list(LsMount *mount, const char *folder, LsMatch match, GPtrA
     }
 }
 
-static gboolean is_first_visit(const Node *folder, GHashTable *visited)
+static gboolean is_first_visit(const Node *folder, LsVisits *visited)
 {
     g_autofree char *path = ls_file_get_disk_path(&folder->file);
     struct stat info;
 
-    return stat(path, &info) == 0 &&
-           g_hash_table_add(visited, g_strdup_printf("%llx:%llx", (unsigned long long)info.st_dev,
-                                                     (unsigned long long)info.st_ino));
+    return stat(path, &info) == 0 && ls_visits_add(visited, &info);
 }
 
 static void folder_walk(LsMount *mount, LsFolderFilter filter, gpointer data, GPtrArray *files)
 {
-    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(LsVisits) visited = ls_visits_new();
     GQueue pending = G_QUEUE_INIT;
 
     for (Node *folder = &((FolderMount *)mount)->top; folder; folder = g_queue_pop_head(&pending)) {

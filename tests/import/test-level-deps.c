@@ -1,10 +1,6 @@
+#include "base/ls-order.h"
 #include "import/ls-test-quoted.h"
 #include "project/deps/ls-deps.h"
-
-static int compare_lines(const void *a, const void *b)
-{
-    return g_strcmp0(*(char *const *)a, *(char *const *)b);
-}
 
 /* Each edge reads "from:line>to", with "!" after a missing file. */
 static LsDepsReport *assert_edges(const char *path, const char *expected)
@@ -22,7 +18,7 @@ static LsDepsReport *assert_edges(const char *path, const char *expected)
             lines, g_strdup_printf("%s:%u>%s%s", ls_graph_get_node(report->graph, edge->from)->id,
                                    edge->line, to->id, to->status == LS_STATUS_MISSING ? "!" : ""));
     }
-    g_ptr_array_sort(lines, compare_lines);
+    g_ptr_array_sort(lines, ls_compare_strings);
     g_ptr_array_add(lines, NULL);
     text = g_strjoinv(" ", (char **)lines->pdata);
     g_assert_cmpstr(text, ==, expected);

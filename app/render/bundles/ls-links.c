@@ -1,6 +1,7 @@
 #include "render/bundles/ls-links.h"
 
 #include "base/ls-knots.h"
+#include "base/ls-order.h"
 
 static guint64 get_ends(const LsCandidates *c, guint32 slot)
 {
@@ -13,7 +14,7 @@ static int compare_wires(gconstpointer left, gconstpointer right, gpointer candi
     guint64 a = get_ends(candidates, *(const guint32 *)left);
     guint64 b = get_ends(candidates, *(const guint32 *)right);
 
-    return (a > b) - (a < b);
+    return LS_COMPARE(a, b);
 }
 
 static void join_wires(LsLinks *links, const LsCandidates *c, guint32 n_wires)

@@ -1,5 +1,6 @@
 #include "bundles/visibility/ls-outlook.h"
 
+#include "base/ls-order.h"
 #include "bundles/visibility/ls-holding.h"
 
 /* Steps through a host's own part and then its attachments; LS_NONE follows the last. */

@@ -2,6 +2,7 @@
 
 #include "base/ls-input-file.h"
 #include "base/ls-limits.h"
+#include "base/ls-path.h"
 #include "base/ls-text.h"
 #include "formats/godot/ls-godot-project.h"
 #include "formats/ls-json.h"
@@ -31,7 +32,7 @@ static void read_statement(LsGodotLinks *links, guint32 line, char *text)
 static void read_wavefront(LsGodotLinks *links, GBytes *bytes)
 {
     g_autofree char *text = ls_text_decode(bytes);
-    g_auto(GStrv) lines = g_strsplit(text, strchr(text, '\n') ? "\n" : "\r", -1);
+    g_auto(GStrv) lines = ls_text_split_lines(text);
 
     for (guint32 i = 0; lines[i]; i++)
         read_statement(links, i + 1, g_strstrip(lines[i]));
@@ -47,7 +48,7 @@ static void add_extracted_image(LsGodotLinks *links, const char *path, const LsJ
     const char *type = ls_json_string(ls_json_member(image, "mimeType"), "");
     const char *dot = strrchr(name, '.');
     g_autofree char *target =
-        g_strdup_printf("%.*s_%.*s.%s", (int)(strrchr(model, '.') - model), model,
+        g_strdup_printf("%.*s_%.*s.%s", (int)ls_path_measure_stem(model), model,
                         (int)(dot ? (gsize)(dot - name) : strlen(name)), name,
                         g_str_equal(type, "image/jpeg") ? "jpg" : "png");
 

@@ -4,7 +4,10 @@
 #include "base/ls-input-file.h"
 #include "base/ls-limits.h"
 #include "base/ls-names.h"
+#include "base/ls-order.h"
+#include "base/ls-path.h"
 #include "base/ls-text.h"
+#include "base/ls-visits.h"
 #include "formats/godot/ls-godot-binary.h"
 
 #include <dirent.h>
@@ -34,8 +37,8 @@ struct LsGodotProject {
 
 typedef struct {
     LsGodotProject *project;
-    GQueue waiting;      /* ids of folders; links go last, so that real names win */
-    GHashTable *visited; /* "device inode" */
+    GQueue waiting; /* ids of folders; links go last, so that real names win */
+    LsVisits *visited;
 } Scan;
 
 static gboolean holds(const char *folder, const char *name)
@@ -76,9 +79,7 @@ static gboolean is_first_visit(Scan *scan, DIR *dir)
 {
     struct stat info;
 
-    return fstat(dirfd(dir), &info) == 0 &&
-           g_hash_table_add(scan->visited, g_strdup_printf("%ju %ju", (uintmax_t)info.st_dev,
-                                                           (uintmax_t)info.st_ino));
+    return fstat(dirfd(dir), &info) == 0 && ls_visits_add(scan->visited, &info);
 }
 
 static gboolean is_left_out(DIR *dir)
@@ -101,11 +102,6 @@ static void scan_folder(Scan *scan, const char *folder)
     }
 }
 
-static int compare_ids(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static gboolean check_size(const LsGodotProject *project, GError **error)
 {
     return project->files->len <= LS_LIMIT_GRAPH_NODES ||
@@ -116,7 +112,7 @@ static gboolean check_size(const LsGodotProject *project, GError **error)
 LsGodotProject *ls_godot_project_scan(const char *root, LsJob *job, GError **error)
 {
     g_autoptr(LsGodotProject) project = g_new0(LsGodotProject, 1);
-    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(LsVisits) visited = ls_visits_new();
     Scan scan = { .project = project, .visited = visited };
     gboolean goes_on = TRUE;
 
@@ -134,8 +130,8 @@ LsGodotProject *ls_godot_project_scan(const char *root, LsJob *job, GError **err
     }
     g_queue_clear_full(&scan.waiting, g_free);
     project->uids = g_new0(Declared, project->files->len);
-    g_ptr_array_sort(project->files, compare_ids);
-    g_ptr_array_sort(project->folders, compare_ids);
+    g_ptr_array_sort(project->files, ls_compare_strings);
+    g_ptr_array_sort(project->folders, ls_compare_strings);
     return goes_on ? g_steal_pointer(&project) : NULL;
 }
 
@@ -290,8 +286,7 @@ static const char *find_owner(LsGodotProject *project, guint64 uid, const char *
 static char *resolve_path(const char *from_id, const char *path)
 {
     gboolean is_from_root = g_str_has_prefix(path, SCHEME);
-    g_autofree char *written =
-        g_strdelimit(g_strdup(is_from_root ? path + strlen(SCHEME) : path), "\\", '/');
+    g_autofree char *written = ls_path_dup_slashed(is_from_root ? path + strlen(SCHEME) : path);
     g_autofree char *folder = is_from_root ? g_strdup(".") : g_path_get_dirname(from_id);
     g_autofree char *joined = NULL;
     char *id;

@@ -1,6 +1,7 @@
 #include "formats/godot/ls-godot-reader.h"
 
 #include "base/ls-error.h"
+#include "base/ls-text.h"
 #include "formats/godot/ls-godot-binary.h"
 
 #include <glib/gi18n.h>
@@ -14,15 +15,9 @@ void ls_godot_reader_clear(LsGodotReader *r)
     g_clear_error(&r->error);
 }
 
-static gboolean starts_with(GBytes *bytes, const char *magic)
-{
-    return g_bytes_get_size(bytes) >= MAGIC_SIZE &&
-           memcmp(g_bytes_get_data(bytes, NULL), magic, MAGIC_SIZE) == 0;
-}
-
 gboolean ls_godot_binary_has_magic(GBytes *bytes)
 {
-    return starts_with(bytes, "RSRC") || starts_with(bytes, "RSCC");
+    return ls_bytes_have_prefix(bytes, "RSRC") || ls_bytes_have_prefix(bytes, "RSCC");
 }
 
 const char *ls_godot_reader_take(LsGodotReader *r, gsize size)
@@ -103,7 +98,7 @@ LsGodotReader ls_godot_reader_start(GBytes *bytes)
         return r;
     }
     ls_reader_seek(&body, MAGIC_SIZE);
-    ls_godot_blocks_init(&r.blocks, body, starts_with(bytes, "RSCC"));
+    ls_godot_blocks_init(&r.blocks, body, ls_bytes_have_prefix(bytes, "RSCC"));
     read_header(&r);
     return r;
 }

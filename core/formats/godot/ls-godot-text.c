@@ -35,18 +35,12 @@ static guint32 get_line(Parser *parser)
     return parser->line;
 }
 
-static void skip_spaces(Parser *parser)
-{
-    while (g_ascii_isspace(*parser->p))
-        parser->p++;
-}
-
 static void skip_blanks(Parser *parser)
 {
-    skip_spaces(parser);
+    parser->p = ls_skip_space(parser->p);
     while (*parser->p == ';' || *parser->p == '#') {
         parser->p += strcspn(parser->p, "\r\n");
-        skip_spaces(parser);
+        parser->p = ls_skip_space(parser->p);
     }
 }
 
@@ -107,7 +101,7 @@ static gboolean read_pair(Parser *parser, GError **error)
 
     if (!pair.key)
         return fail_here(parser, error);
-    skip_spaces(parser);
+    parser->p = ls_skip_space(parser->p);
     pair.line = get_line(parser);
     pair.value = ls_godot_value_scan(parser->p);
     if (!ls_godot_value_exists(pair.value))

@@ -1,6 +1,7 @@
 #include "formats/osgi/ls-clauses.h"
 
 #include "base/ls-error.h"
+#include "base/ls-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -14,12 +15,6 @@ typedef struct {
     GPtrArray *paths;
     GArray *parameters;
 } Reader;
-
-static void skip_space(Reader *r)
-{
-    while (g_ascii_isspace(*r->in))
-        r->in++;
-}
 
 static const char *take_bare(Reader *r, gsize length)
 {
@@ -51,13 +46,13 @@ static const char *take_quoted(Reader *r, GError **error)
     }
     *r->out++ = '\0';
     r->in++;
-    skip_space(r);
+    r->in = ls_skip_space(r->in);
     return token;
 }
 
 static const char *take_token(Reader *r, const char *stops, GError **error)
 {
-    skip_space(r);
+    r->in = ls_skip_space(r->in);
     return *r->in == '"' ? take_quoted(r, error) : take_bare(r, strcspn(r->in, stops));
 }
 
@@ -90,7 +85,7 @@ static gboolean read_parameter(Reader *r, const char *key, GError **error)
     if (*r->in != '=' || *key == '\0')
         return ls_fail(error, LS_ERROR_MALFORMED, _("“%s” is not of the form name=value"), key);
     r->in++;
-    skip_space(r);
+    r->in = ls_skip_space(r->in);
     if (*r->in == '(' && strcmp(key, "filter") == 0)
         parameter.value = take_bare(r, measure_bare_filter(r->in));
     else
@@ -156,7 +151,7 @@ gboolean ls_clauses_read(const LsHeader *header, LsClauseFunc func, gpointer dat
     Reader r = { .in = header->value, .paths = paths, .parameters = parameters };
 
     for (; *r.in; r.in += *r.in == ',') {
-        skip_space(&r);
+        r.in = ls_skip_space(r.in);
         r.out = tokens;
         *line = ls_header_line_at(header, r.in - header->value);
         if (!read_clause(&r, error) || !check_growth(&r, tokens, error))

@@ -163,27 +163,13 @@ static void finish(LsManifest *manifest, Builder *b)
     g_array_unref(b->spans);
 }
 
-static gboolean starts_with(const char *data, gsize size, const char *mark)
-{
-    return size >= strlen(mark) && memcmp(data, mark, strlen(mark)) == 0;
-}
-
 LsManifest *ls_manifest_parse(GBytes *bytes)
 {
-    gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *decoded = NULL;
-
-    if (starts_with(data, size, "\xff\xfe") || starts_with(data, size, "\xfe\xff")) {
-        data = decoded = ls_text_decode(bytes);
-        size = strlen(decoded);
-    } else if (size == 0) {
-        data = "";
-    }
-
+    g_autoptr(GBytes) text = ls_text_decode_unchecked(bytes);
+    gsize size = g_bytes_get_size(text);
+    const char *data = size > 0 ? g_bytes_get_data(text, NULL) : "";
     LsManifest *manifest = g_new0(LsManifest, 1);
-    Lines lines = { .next = data + (starts_with(data, size, "\xef\xbb\xbf") ? 3 : 0),
-                    .end = data + size };
+    Lines lines = { .next = data, .end = data + size };
     Builder builder = { g_string_sized_new(MIN(size, 1024)),
                         g_array_sized_new(FALSE, FALSE, sizeof(Span), 16),
                         g_array_new(FALSE, FALSE, sizeof(guint32)) };

@@ -8,14 +8,11 @@
 
 char *ls_source_text_decode(GBytes *bytes)
 {
+    g_autoptr(GBytes) text = ls_text_decode_unchecked(bytes);
     gsize size;
-    const char *data = g_bytes_get_data(bytes, &size);
+    const char *data = g_bytes_get_data(text, &size);
 
-    if (size >= 2 && (memcmp(data, "\xFF\xFE", 2) == 0 || memcmp(data, "\xFE\xFF", 2) == 0))
-        return ls_text_decode(bytes);
-    if (size >= 3 && memcmp(data, "\xEF\xBB\xBF", 3) == 0)
-        return g_strndup(data + 3, size - 3);
-    return g_strndup(data ? data : "", size);
+    return g_strndup(size > 0 ? data : "", size);
 }
 
 static gboolean is_line_end(const char *at)

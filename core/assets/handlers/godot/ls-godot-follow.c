@@ -2,6 +2,7 @@
 
 #include "assets/handlers/godot/ls-godot-forms.h"
 #include "assets/handlers/godot/ls-godot-patterns.h"
+#include "base/ls-path.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -117,9 +118,7 @@ static gboolean is_in_cache(const char *id)
 /* A string may well name a folder, or be the pattern for a path. */
 static gboolean is_named_like_file(const char *id)
 {
-    const char *dot = strrchr(id, '.');
-
-    return dot && !strchr(dot, '/') && !strpbrk(id, "%{*\n");
+    return id[ls_path_measure_stem(id)] == '.' && !strpbrk(id, "%{*\n");
 }
 
 /* People expect load() to read a relative path as preload() does. */

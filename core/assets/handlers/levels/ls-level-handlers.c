@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-input-file.h"
+#include "base/ls-path.h"
 #include "base/ls-text.h"
 #include "formats/levels/ls-ldtk.h"
 #include "formats/levels/ls-tiled.h"
@@ -140,7 +141,7 @@ static char *find_id(const char *folder, const char *from, const char *written)
 
     /* A path from another computer stays as it is written, so that its author recognises it. */
     if (g_ascii_isalpha(written[0]) && written[1] == ':')
-        return g_strdelimit(g_strdup(written), "\\", '/');
+        return ls_path_dup_slashed(written);
     return g_path_is_absolute(written) && !g_str_has_prefix(path, folder)
                ? g_steal_pointer(&path)
                : make_relative(folder, path);

@@ -1,5 +1,6 @@
 #include "assets/handlers/source/ls-source-private.h"
 
+#include "base/ls-indices.h"
 #include "formats/source/ls-mdl.h"
 
 #define PROP_DATA "scripts/propdata.txt"
@@ -53,10 +54,8 @@ static void follow_material(const Model *model, guint material, const char *name
 
 static guint32 *assign_skins(const LsMdl *mdl, guint32 skin_in_use)
 {
-    guint32 *skins = g_new(guint32, mdl->materials->len);
+    guint32 *skins = ls_indices_new_none(mdl->materials->len);
 
-    for (guint i = 0; i < mdl->materials->len; i++)
-        skins[i] = LS_NONE;
     for (guint i = 0; i < mdl->skins->len; i++) {
         guint16 material = g_array_index(mdl->skins, guint16, i);
         guint32 skin = i / mdl->skin_length;

@@ -1,5 +1,6 @@
 #include "assets/handlers/source/ls-source-private.h"
 
+#include "base/ls-path.h"
 #include "formats/source/ls-vmf.h"
 #include "vfs/ls-disk.h"
 
@@ -111,11 +112,9 @@ static char *find_instance(const LsSource *source, const char *name)
 
 static char *make_file_name(const char *value)
 {
-    const char *name = value + strspn(value, "/\\");
-    const char *dot = strrchr(name, '.');
-    int length = (int)(dot && !strpbrk(dot, "/\\") ? (gsize)(dot - name) : strlen(name));
+    g_autofree char *name = ls_path_dup_slashed(value + strspn(value, "/\\"));
 
-    return g_strdelimit(g_strdup_printf("%.*s.vmf", length, name), "\\", '/');
+    return g_strdup_printf("%.*s.vmf", (int)ls_path_measure_stem(name), name);
 }
 
 static gboolean count_variant(LsStep *step, const char *id, const char *context, guint32 line)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/ls-limits.h"
+
+#include <string.h>
+
+/* @count indices that are all LS_NONE. Never NULL; free it with g_free(). */
+static inline guint32 *ls_indices_new_none(gsize count)
+{
+    G_STATIC_ASSERT(LS_NONE == 0xFFFFFFFF);
+    return memset(g_new(guint32, count + 1), 0xFF, (count + 1) * sizeof(guint32));
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glib.h>
+#include <string.h>
+
+/* Paths as text. Nothing here asks the disk. */
+
+/* What follows the last slash, or all of @path. */
+static inline const char *ls_path_get_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? slash + 1 : path;
+}
+
+/* The length of @path without its extension. A dot in a folder's name starts none. */
+gsize ls_path_measure_stem(const char *path);
+
+/* A copy of @path in which every backslash is a slash. */
+char *ls_path_dup_slashed(const char *path);
