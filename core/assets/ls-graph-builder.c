@@ -70,11 +70,6 @@ guint32 ls_graph_builder_add_node(LsGraphBuilder *builder, const char *id, LsNod
     return graph->nodes->len - 1;
 }
 
-guint32 ls_graph_builder_count_nodes(const LsGraphBuilder *builder)
-{
-    return builder->graph->nodes->len;
-}
-
 LsNode *ls_graph_builder_get_node(LsGraphBuilder *builder, guint32 node)
 {
     g_assert(node < builder->graph->nodes->len);

@@ -16,7 +16,6 @@ guint32 ls_graph_builder_add_node(LsGraphBuilder *builder, const char *id, LsNod
 
 /* The node with this id, or LS_NONE. */
 guint32 ls_graph_builder_find(const LsGraphBuilder *builder, const char *id);
-guint32 ls_graph_builder_count_nodes(const LsGraphBuilder *builder);
 
 /* For reading, and for setting `status`, `is_root` and `is_entry`. Valid until a node is added. */
 LsNode *ls_graph_builder_get_node(LsGraphBuilder *builder, guint32 node);

@@ -128,7 +128,6 @@ LsSettings *ls_settings_load(const char *path, gboolean fold_case, GPtrArray *pr
 
     *settings = (LsSettings){
         .path = g_strdup(path),
-        .exists = bytes != NULL,
         .games = g_ptr_array_new_with_free_func(g_free),
         .added = g_array_new(FALSE, FALSE, sizeof(LsAddedAsset)),
         .ignored = g_ptr_array_new_with_free_func(g_free),
@@ -221,27 +220,12 @@ static void append_escaped(GString *line, const char *value)
     }
 }
 
-static gboolean append_setting(const char *path, const char *key, const char *value, GError **error)
+gboolean ls_settings_save(const char *path, const char *key, const char *value, GError **error)
 {
     g_autoptr(GString) line = g_string_new(key);
 
     append_escaped(g_string_append(line, " = "), value);
     return append_line(path, line->str, error);
-}
-
-gboolean ls_settings_save_game(const char *path, const char *game_folder, GError **error)
-{
-    return append_setting(path, "game", game_folder, error);
-}
-
-gboolean ls_settings_save_added(const char *path, const char *id, GError **error)
-{
-    return append_setting(path, "add", id, error);
-}
-
-gboolean ls_settings_save_ignored(const char *path, const char *id, GError **error)
-{
-    return append_setting(path, "ignore", id, error);
 }
 
 gboolean ls_settings_save_accepted(const char *path, const LsGraph *graph, const LsCycle *cycle,

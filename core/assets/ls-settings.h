@@ -11,8 +11,7 @@
  *     accept = cave.tscn | town.tscn # The doors are wired by hand
  */
 typedef struct {
-    char *path; /* absolute; the file need not exist */
-    gboolean exists;
+    char *path;          /* absolute; the file need not exist */
     GPtrArray *games;    /* absolute folders */
     GArray *added;       /* LsAddedAsset */
     GPtrArray *ignored;  /* ids or patterns, for LsWalkSetup */
@@ -37,8 +36,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsSettings, ls_settings_free)
 void ls_settings_add_to_walk(const LsSettings *settings, LsWalk *walk, const char *root_id);
 
 /* Each appends one line to the file at @path, made if need be, and keeps all its other lines. */
-gboolean ls_settings_save_game(const char *path, const char *game_folder, GError **error);
-gboolean ls_settings_save_added(const char *path, const char *id, GError **error);
-gboolean ls_settings_save_ignored(const char *path, const char *id, GError **error);
+gboolean ls_settings_save(const char *path, const char *key, const char *value, GError **error);
 gboolean ls_settings_save_accepted(const char *path, const LsGraph *graph, const LsCycle *cycle,
                                    const char *note, GError **error);

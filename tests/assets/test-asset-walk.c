@@ -110,8 +110,8 @@ static void test_settings_keep_other_lines(void)
     g_autoptr(LsSettings) settings = NULL;
     g_autofree char *saved = NULL;
 
-    g_assert_true(ls_settings_save_ignored(path, odd, NULL));
-    g_assert_true(ls_settings_save_game(path, "tf", NULL));
+    g_assert_true(ls_settings_save(path, "ignore", odd, NULL));
+    g_assert_true(ls_settings_save(path, "game", "tf", NULL));
     saved = ls_test_folder_read(folder, "map.levelscope");
     settings = ls_settings_load(path, TRUE, problems);
     g_assert_true(g_str_has_prefix(saved, typed));

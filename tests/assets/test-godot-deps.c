@@ -264,8 +264,8 @@ static void test_accept_and_ignore(void)
     ls_test_folder_write(folder, "c.tscn", USES("gone.png"));
     g_assert_true(ls_settings_save_accepted(path, before->graph, ls_cycles_get(before->cycles, 0),
                                             "On purpose", NULL));
-    g_assert_true(ls_settings_save_ignored(path, "*.png", NULL));
-    g_assert_true(ls_settings_save_added(path, "a.tscn", NULL));
+    g_assert_true(ls_settings_save(path, "ignore", "*.png", NULL));
+    g_assert_true(ls_settings_save(path, "add", "a.tscn", NULL));
     after = analyse(folder->path);
     check_problems(after, "cycle-accepted");
     g_assert_cmpuint(before->findings->unreached->len, ==, 2);

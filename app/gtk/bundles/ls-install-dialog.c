@@ -44,7 +44,7 @@ static void free_task(gpointer data)
     g_free(task->name);
     g_free(task->repository);
     g_free(task->folder);
-    g_clear_pointer(&task->plan, ls_plan_unref);
+    g_clear_pointer(&task->plan, ls_plan_free);
     g_clear_pointer(&task->catalogue, ls_catalogue_free);
     g_free(task);
 }
@@ -73,7 +73,7 @@ static void show_page(LsInstallDialog *self, const char *page)
 
 static void drop_plan(LsInstallDialog *self)
 {
-    ls_work_discard(g_steal_pointer(&self->plan), (GDestroyNotify)ls_plan_unref);
+    ls_work_discard(g_steal_pointer(&self->plan), (GDestroyNotify)ls_plan_free);
 }
 
 static void drop_catalogue(LsInstallDialog *self)

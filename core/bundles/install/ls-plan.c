@@ -23,7 +23,7 @@ static void clear_step(gpointer data)
 
 static LsPlan *allocate(const char *folder)
 {
-    LsPlan *plan = g_atomic_rc_box_new0(LsPlan);
+    LsPlan *plan = g_new0(LsPlan, 1);
 
     plan->folder = g_canonicalize_filename(folder, NULL);
     plan->steps = g_array_new(FALSE, FALSE, sizeof(LsPlanStep));
@@ -34,10 +34,8 @@ static LsPlan *allocate(const char *folder)
     return plan;
 }
 
-static void clear_plan(gpointer data)
+void ls_plan_free(LsPlan *plan)
 {
-    LsPlan *plan = data;
-
     g_free(plan->folder);
     g_array_unref(plan->steps);
     g_ptr_array_unref(plan->must_load);
@@ -45,16 +43,7 @@ static void clear_plan(gpointer data)
     g_free(plan->verdict);
     ls_bundle_set_unref(plan->set);
     g_clear_pointer(&plan->supplies, g_hash_table_unref);
-}
-
-LsPlan *ls_plan_ref(LsPlan *plan)
-{
-    return g_atomic_rc_box_acquire(plan);
-}
-
-void ls_plan_unref(LsPlan *plan)
-{
-    g_atomic_rc_box_release_full(plan, clear_plan);
+    g_free(plan);
 }
 
 static const LsSupply *get_supply(const LsPlan *plan, guint32 bundle)

@@ -27,9 +27,8 @@ typedef struct {
  * that can be made to load is taken. @folder need not exist. Nothing is written. */
 LsPlan *ls_plan_new(const char *name, const char *repository, const char *folder, LsJob *job,
                     GError **error);
-LsPlan *ls_plan_ref(LsPlan *plan);
-void ls_plan_unref(LsPlan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsPlan, ls_plan_unref)
+void ls_plan_free(LsPlan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsPlan, ls_plan_free)
 
 /* "12.3 kB, needed by Night Maps 2.1". */
 char *ls_plan_step_describe(const LsPlanStep *step);

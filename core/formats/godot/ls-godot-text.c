@@ -204,23 +204,11 @@ const LsGodotSection *ls_godot_text_find(const LsGodotText *text, const char *ta
 }
 
 /* The last of equal keys wins, as in the engine. */
-static LsGodotValue find_value(const LsGodotProperty *pairs, guint32 n_pairs, const char *key)
-{
-    for (guint32 i = n_pairs; i-- > 0;) {
-        if (g_str_equal(pairs[i].key, key))
-            return pairs[i].value;
-    }
-    return (LsGodotValue){ 0 };
-}
-
 LsGodotValue ls_godot_section_attribute(const LsGodotSection *section, const char *key)
 {
-    return section ? find_value(section->attributes, section->n_attributes, key)
-                   : (LsGodotValue){ 0 };
-}
-
-LsGodotValue ls_godot_section_property(const LsGodotSection *section, const char *key)
-{
-    return section ? find_value(section->properties, section->n_properties, key)
-                   : (LsGodotValue){ 0 };
+    for (guint32 i = section ? section->n_attributes : 0; i-- > 0;) {
+        if (g_str_equal(section->attributes[i].key, key))
+            return section->attributes[i].value;
+    }
+    return (LsGodotValue){ 0 };
 }

@@ -32,6 +32,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsGodotText, ls_godot_text_free)
 /* The first section with @tag, or NULL. */
 const LsGodotSection *ls_godot_text_find(const LsGodotText *text, const char *tag);
 
-/* Linear searches; absent if there is no such key, or @section is NULL. */
+/* A linear search; absent if there is no such key, or @section is NULL. */
 LsGodotValue ls_godot_section_attribute(const LsGodotSection *section, const char *key);
-LsGodotValue ls_godot_section_property(const LsGodotSection *section, const char *key);

@@ -138,7 +138,8 @@ static gboolean is_text(const char *start, const char *end, const char *text)
     return (gsize)(end - start) == strlen(text) && strncmp(start, text, strlen(text)) == 0;
 }
 
-gboolean ls_godot_value_is_string(LsGodotValue value, const char *text)
+/* @text needs no escapes. */
+static gboolean is_string(LsGodotValue value, const char *text)
 {
     return get_quote(value) && is_text(get_quote(value) + 1, value.end - 1, text);
 }
@@ -199,7 +200,7 @@ gboolean ls_godot_value_next(LsGodotValue container, LsGodotValue *item)
 LsGodotValue ls_godot_value_member(LsGodotValue dictionary, const char *key)
 {
     for (LsGodotValue item = { 0 }; ls_godot_value_next(dictionary, &item);) {
-        gboolean is_wanted = ls_godot_value_is_string(item, key);
+        gboolean is_wanted = is_string(item, key);
 
         if (!ls_godot_value_next(dictionary, &item) || is_wanted)
             return item;

@@ -20,9 +20,6 @@ LsGodotValue ls_godot_value_scan(const char *text);
 /* A string, StringName or NodePath literal, unescaped; or NULL. */
 char *ls_godot_value_dup_string(LsGodotValue value);
 
-/* Whether @value is the string @text, which needs no escapes. */
-gboolean ls_godot_value_is_string(LsGodotValue value, const char *text);
-
 /* Always finite: "inf" and "nan" are absent. */
 double ls_godot_value_number(LsGodotValue value, double absent);
 gboolean ls_godot_value_boolean(LsGodotValue value, gboolean absent);

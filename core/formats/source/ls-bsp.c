@@ -95,7 +95,6 @@ LsBsp *ls_bsp_open(const LsSpan *file, GError **error)
         bsp->layout = LS_BSP_LEFT_4_DEAD2;
     for (guint i = 0; i < LS_BSP_N_LUMPS; i++)
         parse_lump_entry(bsp, &r, &bsp->lumps[i]);
-    bsp->revision = read_u32(bsp, &r);
     return g_steal_pointer(&bsp);
 }
 

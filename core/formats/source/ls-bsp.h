@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     LsSpan file;
     LsBspLayout layout;
-    guint32 version, revision;
+    guint32 version;
     LsBspLump lumps[LS_BSP_N_LUMPS];
 } LsBsp;
 
