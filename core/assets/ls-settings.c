@@ -189,6 +189,11 @@ static GString *read_for_appending(const char *path, GError **error)
         g_propagate_prefixed_error(error, g_steal_pointer(&cause), "%s: ", path);
         return NULL;
     }
+    if (decoded && !*decoded) {
+        ls_fail(error, LS_ERROR_REFUSED,
+                _("%s is damaged, so nothing was added to it. Save it again as UTF-8."), path);
+        return NULL;
+    }
     return decoded ? g_string_new(decoded) : g_string_new_len(data, (gssize)size);
 }
 

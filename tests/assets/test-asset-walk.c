@@ -122,6 +122,19 @@ static void test_settings_keep_other_lines(void)
     g_assert_cmpuint(((LsProblem *)problems->pdata[0])->line, ==, 3);
 }
 
+/* Half of a surrogate pair makes the whole text fail to convert. */
+static void test_damaged_settings_stay(void)
+{
+    static const char typed[] = "\xFF\xFE#\0\0\xD8x\0";
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    const char *path = ls_test_folder_write_data(folder, "map.levelscope", typed, sizeof typed - 1);
+    g_autofree char *saved = NULL;
+
+    g_assert_false(ls_settings_save(path, "ignore", "a.png", NULL));
+    saved = ls_test_folder_read(folder, "map.levelscope");
+    g_assert_cmpstr(saved, ==, typed);
+}
+
 static void test_order_of_near_names(void)
 {
     static const char *const offered[] = { "art/lamp.png",     "art/lntrn.png",
@@ -148,6 +161,7 @@ int main(int argc, char **argv)
     g_test_add_func("/walk/contexts-and-choices", test_contexts_and_choices);
     g_test_add_func("/walk/remembers-until-a-change", test_remembers_until_a_change);
     g_test_add_func("/walk/settings-keep-other-lines", test_settings_keep_other_lines);
+    g_test_add_func("/walk/damaged-settings-stay", test_damaged_settings_stay);
     g_test_add_func("/walk/order-of-near-names", test_order_of_near_names);
     return g_test_run();
 }
