@@ -1,7 +1,7 @@
 #include "render/graph/ls-diagram-private.h"
 
 #include "layout/ls-layout.h"
-#include "render/graph/ls-page.h"
+#include "render/graph/ls-tile-packing.h"
 
 #define PAGE_MARGIN 12.0
 
@@ -112,7 +112,7 @@ static void place_tiles(LsDiagram *diagram, const GPtrArray *layouts)
 
     for (guint i = 0; i < layouts->len; i++)
         rects[i] = measure_tile(ls_diagram_tile(diagram, i), layouts->pdata[i]);
-    ls_page_pack(rects, layouts->len);
+    ls_pack_tiles(rects, layouts->len);
     for (guint i = 0; i < layouts->len; i++) {
         LsTilePart *tile = ls_diagram_tile(diagram, i);
 

@@ -9,7 +9,7 @@ render_sources += files(
   'ls-diagram-selection.c',
   'ls-diagram.c',
   'ls-lettering.c',
-  'ls-page.c',
   'ls-pen-cairo.c',
   'ls-pen-svg.c',
+  'ls-tile-packing.c',
 )

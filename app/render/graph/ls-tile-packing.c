@@ -1,4 +1,4 @@
-#include "render/graph/ls-page.h"
+#include "render/graph/ls-tile-packing.h"
 
 #define LANE_WIDTH 160.0
 #define GAP 24.0
@@ -97,7 +97,7 @@ static void take_bottom(Page *page, Hole *place)
     }
 }
 
-void ls_page_pack(LsRect *rects, guint n_rects)
+void ls_pack_tiles(LsRect *rects, guint n_rects)
 {
     Page page = { .n_lanes = choose_width(rects, n_rects) };
 
