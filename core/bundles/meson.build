@@ -3,6 +3,7 @@ core_sources += files(
   'ls-attribute.c',
   'ls-bundle-files.c',
   'ls-bundle-headers.c',
+  'ls-bundle-paths.c',
   'ls-bundle-set.c',
   'ls-candidates.c',
   'ls-capability-index.c',

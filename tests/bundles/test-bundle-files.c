@@ -1,7 +1,7 @@
+#include "bundles/ls-bundle-paths.h"
 #include "ls-test-bundles.h"
 
 #include "base/ls-error.h"
-#include "bundles/ls-bundle-files.h"
 #include "vfs/ls-test-archives.h"
 
 #include <sys/stat.h>

@@ -1,6 +1,6 @@
 #include "gtk/bundles/ls-bundles-controller.h"
 
-#include "bundles/ls-bundle-files.h"
+#include "bundles/ls-bundle-paths.h"
 #include "gtk/bundles/ls-bundle-switches.h"
 #include "gtk/bundles/ls-install-dialog.h"
 #include "gtk/ls-widgets.h"

@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "bundles/ls-bundle-files.h"
+#include "bundles/ls-bundle-paths.h"
 #include "bundles/ls-wording.h"
 #include "bundles/visibility/ls-holding.h"
 

@@ -1,6 +1,7 @@
 #include "project/bundles/ls-wired-files.h"
 
 #include "bundles/ls-bundle-files.h"
+#include "bundles/ls-bundle-paths.h"
 #include "bundles/visibility/ls-visibility.h"
 
 struct LsWiredFiles {
