@@ -14,23 +14,19 @@ static LsView *open_sample(LsBundlesMode mode, const char *focus)
     return ls_bundles_view_new(report, mode, focus, NULL, NULL);
 }
 
-static gboolean shows(const LsView *view, const char *subject)
-{
-    return !ls_rect_is_empty(view->scene->class->locate(view->scene, subject));
-}
-
 static void test_modes(void)
 {
     g_autoptr(LsView) problems = open_sample(LS_BUNDLES_PROBLEMS, NULL);
     g_autoptr(LsView) all = open_sample(LS_BUNDLES_ALL, NULL);
     g_autoptr(LsView) focus = open_sample(LS_BUNDLES_FOCUS, "com.example.weather@1.5.0");
 
-    g_assert_true(shows(problems, "com.example.nightmaps@1.2.0"));
-    g_assert_true(shows(problems, ((LsProblem *)problems->problems->pdata[0])->subject));
-    g_assert_false(shows(problems, "com.example.weather@1.5.0"));
-    g_assert_true(shows(all, "com.example.weather@1.5.0"));
-    g_assert_true(shows(focus, "com.example.ambience@2.0.0"));
-    g_assert_false(shows(focus, "com.example.retrohud@1.0.0"));
+    g_assert_true(ls_scene_shows(problems->scene, "com.example.nightmaps@1.2.0"));
+    g_assert_true(
+        ls_scene_shows(problems->scene, ((LsProblem *)problems->problems->pdata[0])->subject));
+    g_assert_false(ls_scene_shows(problems->scene, "com.example.weather@1.5.0"));
+    g_assert_true(ls_scene_shows(all->scene, "com.example.weather@1.5.0"));
+    g_assert_true(ls_scene_shows(focus->scene, "com.example.ambience@2.0.0"));
+    g_assert_false(ls_scene_shows(focus->scene, "com.example.retrohud@1.0.0"));
 }
 
 /* Returns how many subjects can be reached from @subject, each of which must have details. */

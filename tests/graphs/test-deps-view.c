@@ -33,18 +33,13 @@ static LsView *make_view(LsDepsReport *report, LsDepsViewOptions options)
     return ls_deps_view_new(report, &options, NULL, NULL);
 }
 
-static gboolean shows(const LsView *view, const char *subject)
-{
-    return !ls_rect_is_empty(view->scene->class->locate(view->scene, subject));
-}
-
 static guint count_shown(const LsView *view)
 {
     const LsGraph *graph = ls_deps_view_get_report(view)->graph;
     guint count = 0;
 
     for (guint32 node = 0; node < ls_graph_count_nodes(graph); node++)
-        count += shows(view, ls_graph_get_node(graph, node)->id);
+        count += ls_scene_shows(view->scene, ls_graph_get_node(graph, node)->id);
     return count;
 }
 
@@ -66,7 +61,7 @@ static void test_small_is_whole(void)
     g_autoptr(LsView) view = make_view(report, (LsDepsViewOptions){ 0 });
 
     g_assert_cmpuint(count_shown(view), ==, 29);
-    g_assert_true(shows(view, CYCLE));
+    g_assert_true(ls_scene_shows(view->scene, CYCLE));
 }
 
 static void test_groups(void)
@@ -79,10 +74,10 @@ static void test_groups(void)
                                      .revealed = (const char *[]){ "art/199.png", "gone", NULL } });
 
     g_assert_cmpuint(count_shown(closed), ==, 4);
-    g_assert_true(shows(closed, IMAGES));
+    g_assert_true(ls_scene_shows(closed->scene, IMAGES));
     g_assert_true(tells(closed, IMAGES, "And 180 more."));
     g_assert_cmpuint(count_shown(opened), ==, 4 + 24 + 1);
-    g_assert_true(shows(opened, "art/199.png"));
+    g_assert_true(ls_scene_shows(opened->scene, "art/199.png"));
 }
 
 static void test_focus(void)
@@ -95,9 +90,9 @@ static void test_focus(void)
         make_view(report, (LsDepsViewOptions){ LS_DEPS_FOCUS, "cave.tscn", .depth = 2 });
 
     g_assert_cmpuint(count_shown(near), ==, 3);
-    g_assert_true(shows(near, "group:users:town.tscn"));
+    g_assert_true(ls_scene_shows(near->scene, "group:users:town.tscn"));
     g_assert_cmpuint(count_shown(far), ==, 4);
-    g_assert_true(shows(far, "main.tscn"));
+    g_assert_true(ls_scene_shows(far->scene, "main.tscn"));
 }
 
 static void test_details(void)
@@ -127,7 +122,7 @@ static void test_preview_and_fix(void)
     g_autoptr(LsView) after = make_view(fixed, (LsDepsViewOptions){ 0 });
     g_autofree char *change = after->class->describe_change(after, preview);
 
-    g_assert_true(shows(preview, "edge:cave.tscn -> town.tscn"));
+    g_assert_true(ls_scene_shows(preview->scene, "edge:cave.tscn -> town.tscn"));
     g_assert_cmpfloat(preview->scene->class->locate(preview->scene, "town.tscn").x1, <,
                       preview->scene->class->locate(preview->scene, "cave.tscn").x0);
     g_assert_true(tells(preview, "edge:cave.tscn -> town.tscn", "No breaking cycles remain."));
@@ -189,8 +184,8 @@ static void check_can_be_shown(LsDepsReport *report, const char *subject)
         make_view(report, (LsDepsViewOptions){ LS_DEPS_FOCUS, .focus = subject });
     g_autoptr(LsDetails) details = focus->class->describe(focus, subject);
 
-    g_assert_true(shows(problems, subject));
-    g_assert_true(shows(focus, subject));
+    g_assert_true(ls_scene_shows(problems->scene, subject));
+    g_assert_true(ls_scene_shows(focus->scene, subject));
     g_assert_cmpuint(count_shown(problems), <=, 120);
     g_assert_cmpuint(count_shown(focus), <=, 60);
     g_assert_nonnull(details);

@@ -8,9 +8,7 @@
 
 static gboolean draws(LsTestWindow *window, const char *subject)
 {
-    const LsScene *scene = ls_test_window_get_view(window)->scene;
-
-    return !ls_rect_is_empty(scene->class->locate(scene, subject));
+    return ls_scene_shows(ls_test_window_get_view(window)->scene, subject);
 }
 
 static LsTestWindow *open_sample(void)

@@ -48,9 +48,7 @@ static void tear_down(Fixture *f, gconstpointer data)
 
 static gboolean pictures(Fixture *f, const char *subject)
 {
-    const LsScene *scene = ls_test_window_get_view(f->window)->scene;
-
-    return !ls_rect_is_empty(scene->class->locate(scene, subject));
+    return ls_scene_shows(ls_test_window_get_view(f->window)->scene, subject);
 }
 
 static void test_fix_cycle(Fixture *f, gconstpointer data)

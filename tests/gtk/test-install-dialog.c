@@ -44,7 +44,7 @@ static void test_browse(void)
     LS_TEST_WAIT_TEXT("The repository has 2 bundles.");
     ls_test_press("Rain & <Fog>");
     LS_TEST_WAIT_TEXT("2 bundles to install");
-    g_assert_false(g_file_test(ls_test_folder_path(folder, "mods/a-0.0.0"), G_FILE_TEST_EXISTS));
+    g_assert_false(ls_test_folder_has(folder, "mods/a-0.0.0"));
     ls_test_press("Install");
     LS_TEST_WAIT_TEXT("All 3 bundles load");
 }

@@ -29,11 +29,6 @@ static void choose(LsTestFolder *game, const char *button, const char *name)
     ls_test_choose_file(ls_test_folder_path(game, name));
 }
 
-static gboolean exists(LsTestFolder *game, const char *name)
-{
-    return g_file_test(ls_test_folder_path(game, name), G_FILE_TEST_EXISTS);
-}
-
 static void assert_copies(const char *button, const char *part)
 {
     g_autofree char *text = NULL;
@@ -74,7 +69,7 @@ static void test_from_missing_file_to_packed_map(void)
     open_dialog("6 of 6 files ticked");
     ls_test_press("Pack");
     LS_TEST_WAIT_TEXT("Checked against stock content only: 0 missing.");
-    g_assert_true(exists(game, "packed/dam.bsp"));
+    g_assert_true(ls_test_folder_has(game, "packed/dam.bsp"));
     assert_copies("Copy Command", "/extra");
 }
 
@@ -95,13 +90,13 @@ static void test_choose_and_pack(void)
     LS_TEST_WAIT_TEXT("13 of 14 files ticked");
     choose(game, "Export File List…", "list.txt");
     LS_TEST_WAIT_TEXT("File list saved");
-    g_assert_true(exists(game, "list.txt"));
+    g_assert_true(ls_test_folder_has(game, "list.txt"));
 
     close_dialog();
     open_dialog("13 of 14 files ticked");
     ls_test_press("Pack");
     LS_TEST_WAIT_TEXT("Checked against stock content only: 0 missing.");
-    g_assert_true(exists(game, OUTPUT));
+    g_assert_true(ls_test_folder_has(game, OUTPUT));
     assert_copies("Copy Command", "sound/unused.wav --exclude maps/dam.nav");
 }
 
@@ -135,10 +130,10 @@ static void test_missing_file_asks(void)
     open_dialog("1 required file is missing.");
     ls_test_press("Pack");
     LS_TEST_WAIT_TEXT("Pack Anyway");
-    g_assert_false(exists(game, OUTPUT));
+    g_assert_false(ls_test_folder_has(game, OUTPUT));
     ls_test_press("Pack Anyway");
     LS_TEST_WAIT_TEXT("Checked against stock content only: 1 missing.");
-    g_assert_true(exists(game, OUTPUT));
+    g_assert_true(ls_test_folder_has(game, OUTPUT));
 }
 
 int main(int argc, char **argv)

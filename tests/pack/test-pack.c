@@ -19,11 +19,6 @@ static char *join_members(LsTestRun *run, const char *array, const char *key)
     return g_string_free(joined, FALSE);
 }
 
-static gboolean exists(LsTestFolder *game, const char *name)
-{
-    return g_file_test(ls_test_folder_path(game, name), G_FILE_TEST_EXISTS);
-}
-
 static GBytes *read_bytes(LsTestFolder *game, const char *name)
 {
     return ls_read_file(ls_test_folder_path(game, name), NULL);
@@ -78,7 +73,7 @@ static void test_missing_stops(void)
     stopped = RUN_PACK(game, "-o", OUTPUT);
     g_assert_cmpint(stopped->status, ==, 1);
     g_assert_nonnull(strstr(stopped->out, "1 required file is missing"));
-    g_assert_false(exists(game, "packed"));
+    g_assert_false(ls_test_folder_has(game, "packed"));
 
     allowed = RUN_PACK(game, "-o", OUTPUT, "--allow-missing");
     g_assert_cmpint(allowed->status, ==, 0);
@@ -111,7 +106,7 @@ static void test_dry_run_and_list(void)
     g_auto(GStrv) lines = g_strsplit(g_strchomp(list), "\n", -1);
 
     g_assert_nonnull(strstr(run->out, "Would pack 13 files"));
-    g_assert_false(exists(game, OUTPUT));
+    g_assert_false(ls_test_folder_has(game, OUTPUT));
     g_assert_cmpuint(g_strv_length(lines), ==, 2 * 13);
     for (guint i = 1; i < 2 * 13; i += 2)
         g_assert_true(g_file_test(lines[i], G_FILE_TEST_IS_REGULAR));
@@ -160,7 +155,7 @@ static void assert_stops(LsTestFolder *game, const char *reason)
 
     g_assert_cmpint(run->status, ==, 1);
     g_assert_nonnull(strstr(run->out, reason));
-    g_assert_false(exists(game, OUTPUT));
+    g_assert_false(ls_test_folder_has(game, OUTPUT));
 }
 
 static void test_damage_stops(void)

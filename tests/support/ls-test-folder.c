@@ -62,3 +62,8 @@ char *ls_test_folder_read(LsTestFolder *folder, const char *name)
     g_assert_no_error(error);
     return text;
 }
+
+gboolean ls_test_folder_has(LsTestFolder *folder, const char *name)
+{
+    return g_file_test(ls_test_folder_path(folder, name), G_FILE_TEST_EXISTS);
+}

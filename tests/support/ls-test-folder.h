@@ -18,5 +18,7 @@ const char *ls_test_folder_write(LsTestFolder *folder, const char *name, const c
 const char *ls_test_folder_write_data(LsTestFolder *folder, const char *name, const void *data,
                                       gsize size);
 
+gboolean ls_test_folder_has(LsTestFolder *folder, const char *name);
+
 /* The contents of a file that must exist. */
 char *ls_test_folder_read(LsTestFolder *folder, const char *name);
