@@ -147,11 +147,11 @@ void ls_board_add_arrow(LsBoard *board, LsArrow arrow)
         ls_diagram_join_arrow(board->diagram, index, board->subject);
 }
 
-void ls_board_draw_link(LsBoard *board, const LsLink *link)
+void ls_board_draw_link(LsBoard *board, const LsBundleLink *link)
 {
     guint32 n_wires = link->wires.end - link->wires.first;
-    gboolean is_on_loop = ls_link_is_on_loop(board->links, link);
-    g_autofree char *subject = ls_link_get_subject(board->report->set, link->from, link->to);
+    gboolean is_on_loop = ls_bundle_link_is_on_loop(board->links, link);
+    g_autofree char *subject = ls_bundle_link_get_subject(board->report->set, link->from, link->to);
     g_autofree char *label = n_wires > 1 ? g_strdup_printf("×%u", n_wires) : NULL;
 
     ls_board_add_arrow(board,

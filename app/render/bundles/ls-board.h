@@ -5,7 +5,7 @@
 /* Puts bundles and wires into a diagram, each once. */
 typedef struct {
     const LsBundlesReport *report;
-    const LsLinks *links;
+    const LsBundleLinks *links;
     LsDiagram *diagram;
     guint32 tile;        /* where new cards go */
     const char *subject; /* of a cause that new cards and arrows are part of; may be NULL */
@@ -31,7 +31,7 @@ guint32 ls_board_add_card(LsBoard *board, LsCard card);
 void ls_board_add_arrow(LsBoard *board, LsArrow arrow);
 
 /* Each draws its arrows only between bundles that have cards. */
-void ls_board_draw_link(LsBoard *board, const LsLink *link);
+void ls_board_draw_link(LsBoard *board, const LsBundleLink *link);
 void ls_board_draw_waits(LsBoard *board, guint32 bundle);
 
 /* A cause with at most @max_bundles of those that it blocks. */

@@ -15,7 +15,7 @@
 typedef struct {
     const LsBundlesReport *report;
     const LsCandidates *c;
-    const LsLinks *links;
+    const LsBundleLinks *links;
     LsDetails *details;
 } Writer;
 
@@ -208,13 +208,13 @@ static void add_wire_in_full(Writer *w, guint32 slot)
     add_item(w, _("Why This Provider"), why, subject);
 }
 
-static void describe_link(Writer *w, const LsLink *link)
+static void describe_link(Writer *w, const LsBundleLink *link)
 {
     guint32 n = link->wires.end - link->wires.first;
     g_autofree char *title = g_strdup_printf("%s → %s", get_bundle(w, link->from)->label,
                                              get_bundle(w, link->to)->label);
     g_autofree char *summary =
-        g_strdup_printf(ls_link_is_on_loop(w->links, link)
+        g_strdup_printf(ls_bundle_link_is_on_loop(w->links, link)
                             ? ngettext("%u wire, on a loop; bundles may need each other.",
                                        "%u wires, on a loop; bundles may need each other.", n)
                             : ngettext("%u wire.", "%u wires.", n),
@@ -239,7 +239,7 @@ static void add_links(Writer *w, guint32 bundle, gboolean users)
     guint n = 0;
 
     for (guint i = 0; i < w->links->items->len; i++) {
-        const LsLink *link = ls_link_at(w->links, i);
+        const LsBundleLink *link = ls_bundle_link_at(w->links, i);
         guint32 n_wires = link->wires.end - link->wires.first;
 
         if ((users ? link->to : link->from) != bundle || ++n > MAX_ITEMS)
@@ -247,7 +247,7 @@ static void add_links(Writer *w, guint32 bundle, gboolean users)
         if (n == 1)
             ls_details_add_heading(w->details, users ? _("Used By") : _("Wired To"));
 
-        g_autofree char *subject = ls_link_get_subject(w->report->set, link->from, link->to);
+        g_autofree char *subject = ls_bundle_link_get_subject(w->report->set, link->from, link->to);
         g_autofree char *value =
             n_wires > 1
                 ? g_strdup_printf(ngettext("%u wire", "%u wires", n_wires), n_wires)

@@ -60,7 +60,7 @@ static void draw_problems(LsBoard *board, guint n_causes)
 static void draw_links(LsBoard *board)
 {
     for (guint i = 0; i < board->links->items->len; i++)
-        ls_board_draw_link(board, ls_link_at(board->links, i));
+        ls_board_draw_link(board, ls_bundle_link_at(board->links, i));
 }
 
 static void draw_page(LsBoard *board)
@@ -125,7 +125,7 @@ static void draw_neighbours(LsBoard *board, guint32 bundle, gboolean users)
     guint n_found = 0;
 
     for (guint i = 0; i < board->links->items->len; i++) {
-        const LsLink *link = ls_link_at(board->links, i);
+        const LsBundleLink *link = ls_bundle_link_at(board->links, i);
 
         if ((users ? link->to : link->from) == bundle && ++n_found <= BUNDLES_OF_FOCUS / 2) {
             ls_board_place(board, users ? link->from : link->to);

@@ -7,7 +7,7 @@
 typedef struct {
     LsView view;
     LsBundlesReport *report;
-    LsLinks *links;
+    LsBundleLinks *links;
 } LsBundlesView;
 
 typedef enum {
@@ -30,12 +30,12 @@ GArray *ls_bundle_list_unmet(const LsBundlesReport *report, guint32 bundle);
 typedef struct {
     guint32 bundle; /* also the start of a link, and the author of a need */
     guint32 need;
-    const LsLink *link;
+    const LsBundleLink *link;
     const LsFinding *finding;
 } LsBundlesSubject;
 
 LsBundlesSubject ls_bundles_subject_parse(const LsBundlesView *self, const char *subject);
-char *ls_link_get_subject(const LsBundleSet *set, guint32 from, guint32 to);
+char *ls_bundle_link_get_subject(const LsBundleSet *set, guint32 from, guint32 to);
 char *ls_need_get_subject(const LsCandidates *candidates, guint32 need);
 
 LsDiagram *ls_bundles_draw_up(const LsBundlesView *self, LsBundlesMode mode, const char *focus);

@@ -9,7 +9,7 @@
 #define LINK_KIND "wires"
 #define NEED_KIND "requirement"
 
-char *ls_link_get_subject(const LsBundleSet *set, guint32 from, guint32 to)
+char *ls_bundle_link_get_subject(const LsBundleSet *set, guint32 from, guint32 to)
 {
     return g_strjoin("\n", LINK_KIND, ls_bundle_at(set, from)->id, ls_bundle_at(set, to)->id, NULL);
 }
@@ -51,7 +51,8 @@ LsBundlesSubject ls_bundles_subject_parse(const LsBundlesView *self, const char 
     if (found.bundle == LS_NONE) {
         found.finding = ls_bundles_report_find(self->report, subject);
     } else if (has_fields && g_str_equal(fields[0], LINK_KIND)) {
-        found.link = ls_links_find(self->links, found.bundle, ls_bundle_set_find(set, fields[2]));
+        found.link =
+            ls_bundle_links_find(self->links, found.bundle, ls_bundle_set_find(set, fields[2]));
     } else if (has_fields) {
         found.need = get_nth_need(self->report->candidates, found.bundle,
                                   g_ascii_strtoull(fields[2], NULL, 10));

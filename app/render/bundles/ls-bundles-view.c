@@ -62,7 +62,7 @@ LsBundlesReport *ls_bundles_view_get_report(const LsView *view)
 
 static double get_number(const LsView *view, guint row, guint column)
 {
-    const LsLinks *links = ((const LsBundlesView *)view)->links;
+    const LsBundleLinks *links = ((const LsBundlesView *)view)->links;
 
     return column == COLUMN_NEEDS ? links->starts[row + 1] - links->starts[row]
                                   : links->n_users[row];
@@ -120,7 +120,7 @@ static void clear(LsView *view)
 {
     LsBundlesView *self = (LsBundlesView *)view;
 
-    ls_links_free(self->links);
+    ls_bundle_links_free(self->links);
     ls_bundles_report_unref(self->report);
 }
 
@@ -140,7 +140,7 @@ static void take_report(LsBundlesView *self, LsBundlesReport *report)
     LsView *view = &self->view;
 
     self->report = ls_bundles_report_ref(report);
-    self->links = ls_links_new(report->resolution);
+    self->links = ls_bundle_links_new(report->resolution);
     view->title = g_strdup(report->title);
     view->verdict = g_strdup(report->verdict);
     view->basis = g_strdup(report->basis);

@@ -17,11 +17,11 @@ static int compare_wires(gconstpointer left, gconstpointer right, gpointer candi
     return LS_COMPARE(a, b);
 }
 
-static void join_wires(LsLinks *links, const LsCandidates *c, guint32 n_wires)
+static void join_wires(LsBundleLinks *links, const LsCandidates *c, guint32 n_wires)
 {
     for (guint32 i = 0; i < n_wires;) {
         guint64 ends = get_ends(c, links->slots[i]);
-        LsLink link = { ends >> 32, (guint32)ends, { i, i }, TRUE };
+        LsBundleLink link = { ends >> 32, (guint32)ends, { i, i }, TRUE };
 
         for (; i < n_wires && get_ends(c, links->slots[i]) == ends; i++)
             link.is_optional &= c->needs[c->slots[links->slots[i]].need].requirement->is_optional;
@@ -34,13 +34,13 @@ static void join_wires(LsLinks *links, const LsCandidates *c, guint32 n_wires)
         links->starts[i + 1] += links->starts[i];
 }
 
-LsLinks *ls_links_new(const LsResolution *resolution)
+LsBundleLinks *ls_bundle_links_new(const LsResolution *resolution)
 {
     LsCandidates *c = resolution->candidates;
-    LsLinks *links = g_new(LsLinks, 1);
+    LsBundleLinks *links = g_new(LsBundleLinks, 1);
     guint32 n_wires = 0;
 
-    links->items = g_array_new(FALSE, FALSE, sizeof(LsLink));
+    links->items = g_array_new(FALSE, FALSE, sizeof(LsBundleLink));
     links->slots = g_new(guint32, c->n_slots + 1);
     links->starts = g_new0(guint32, c->n_bundles + 1);
     links->n_users = g_new0(guint32, c->n_bundles + 1);
@@ -53,12 +53,12 @@ LsLinks *ls_links_new(const LsResolution *resolution)
 
     g_autofree guint32 *targets = g_new(guint32, links->items->len);
     for (guint i = 0; i < links->items->len; i++)
-        targets[i] = ls_link_at(links, i)->to;
+        targets[i] = ls_bundle_link_at(links, i)->to;
     links->knots = ls_find_knots(c->n_bundles, links->starts, targets);
     return links;
 }
 
-void ls_links_free(LsLinks *links)
+void ls_bundle_links_free(LsBundleLinks *links)
 {
     g_array_unref(links->items);
     g_free(links->slots);
@@ -68,11 +68,11 @@ void ls_links_free(LsLinks *links)
     g_free(links);
 }
 
-const LsLink *ls_links_find(const LsLinks *links, guint32 from, guint32 to)
+const LsBundleLink *ls_bundle_links_find(const LsBundleLinks *links, guint32 from, guint32 to)
 {
     for (guint32 i = links->starts[from]; i < links->starts[from + 1]; i++) {
-        if (ls_link_at(links, i)->to == to)
-            return ls_link_at(links, i);
+        if (ls_bundle_link_at(links, i)->to == to)
+            return ls_bundle_link_at(links, i);
     }
     return NULL;
 }

@@ -125,7 +125,7 @@ static gboolean grow_graph(LsDepsRun *run, LsMap *map, const LsBspContents *bsp,
         .rules = rules,
         .definitions = map->definitions,
     };
-    g_autoptr(LsSource) source = ls_source_new(&setup);
+    g_autoptr(LsSourceEngine) source = ls_source_engine_new(&setup);
     g_autoptr(LsWalk) walk = ls_source_start_walk(source, ls_deps_run_get_walk_setup(run));
 
     return ls_source_check_root(source, walk, error) &&

@@ -87,7 +87,7 @@ LsHandlerResult ls_source_expand_bsp(LsStep *step, GError **error)
 /* Game code and server plugins may load packed files that the map never names. */
 void ls_source_add_packed_leftovers(LsWalk *walk, gpointer engine)
 {
-    const LsSource *source = engine;
+    const LsSourceEngine *source = engine;
     LsMount *pakfile = source->setup.pakfile;
     g_autoptr(GPtrArray) files = pakfile ? ls_mount_walk(pakfile, NULL, NULL) : NULL;
 

@@ -23,7 +23,7 @@ static gboolean has_role(const GArray *files, const char *role)
  * manifest at most. */
 static gboolean is_loaded(LsStep *step, const char *pattern, const LsMapFile *file)
 {
-    const LsSource *source = ls_source_of(step);
+    const LsSourceEngine *source = ls_source_of(step);
     LsMount *pakfile = source->setup.pakfile;
 
     if (g_str_equal(file->role, "particles") && has_role(source->map_files, file->role))
@@ -35,7 +35,7 @@ static gboolean is_loaded(LsStep *step, const char *pattern, const LsMapFile *fi
 
 static void add_map_file(LsStep *step, const char *group, const char *pattern, const char *language)
 {
-    LsSource *source = ls_source_of(step);
+    LsSourceEngine *source = ls_source_of(step);
     GString *id = g_string_new(pattern);
     LsMapFile file = { .role = g_key_file_get_value(source->setup.rules, group, pattern, NULL) };
 
@@ -66,7 +66,7 @@ static void add_group(LsStep *step, const char *group)
 
 const GArray *ls_source_get_map_files(LsStep *step)
 {
-    LsSource *source = ls_source_of(step);
+    LsSourceEngine *source = ls_source_of(step);
 
     if (source->map_files)
         return source->map_files;

@@ -56,7 +56,7 @@ static void define(Indexer *indexer, const char *name, const char *file, const L
 
 static gconstpointer read_definitions(Indexer *indexer, const char *file, const LsParser *parser)
 {
-    LsSource *source = ls_source_of(indexer->step);
+    LsSourceEngine *source = ls_source_of(indexer->step);
     gconstpointer parsed = ls_source_peek(indexer->step, file, parser);
 
     if (!parsed && ls_source_exists(indexer->step, file))
@@ -168,7 +168,7 @@ static GHashTable *index_names(LsStep *step, LsNameKind kind)
 
 const LsNameEntry *ls_source_find_name(LsStep *step, LsNameKind kind, const char *name)
 {
-    LsSource *source = ls_source_of(step);
+    LsSourceEngine *source = ls_source_of(step);
 
     if (!source->names[kind])
         source->names[kind] = index_names(step, kind);
@@ -190,7 +190,7 @@ static char *describe_unknown(LsNameKind kind, const char *name)
 
 static void warn_of_unknown(LsStep *step, LsNameKind kind)
 {
-    const LsSource *source = ls_source_of(step);
+    const LsSourceEngine *source = ls_source_of(step);
     const LsNameUse *use = g_hash_table_lookup(source->name_uses, ls_step_get_id(step));
     g_autoptr(GString) advice = g_string_new(_(kinds[kind].unknown));
     g_autofree char *message = NULL;
@@ -211,7 +211,7 @@ static void warn_of_unknown(LsStep *step, LsNameKind kind)
 
 static void note_use(LsStep *step, const LsReference *how)
 {
-    LsSource *source = ls_source_of(step);
+    LsSourceEngine *source = ls_source_of(step);
     LsNameUse *use;
 
     if (how->demand != LS_DEMAND_EXPLICIT ||

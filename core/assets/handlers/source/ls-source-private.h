@@ -9,7 +9,7 @@
 
 #define LS_N_NAME_KINDS 3
 
-struct LsSource {
+struct LsSourceEngine {
     LsSourceSetup setup;
     char *root_id;
     char *root_folder;
@@ -45,7 +45,7 @@ extern const LsEdgeForm ls_source_form_instance;
 gconstpointer ls_source_peek(LsStep *step, const char *id, const LsParser *parser);
 
 /* The id of the file at the absolute @path. */
-char *ls_source_make_disk_id(const LsSource *source, const char *path);
+char *ls_source_make_disk_id(const LsSourceEngine *source, const char *path);
 
 /* ls-source-values.c. In these, @how is the edge to make, without its target's id. */
 
@@ -171,7 +171,7 @@ LsHandlerResult ls_source_expand_script(LsStep *step, GError **error);
 LsHandlerResult ls_source_expand_name(LsStep *step, GError **error);
 LsHandlerResult ls_source_expand_map_file(LsStep *step, GError **error);
 
-static inline LsSource *ls_source_of(const LsStep *step)
+static inline LsSourceEngine *ls_source_of(const LsStep *step)
 {
     return ls_step_get_engine(step);
 }

@@ -190,7 +190,7 @@ static void refer_to_scene(LsStep *step, const char *path, LsReference how)
     ls_source_refer_to_file(step, "", path, ls_has_extension(path, "vcd") ? "" : ".vcd", how);
 }
 
-static char *find_other_map(const LsSource *source, const char *name)
+static char *find_other_map(const LsSourceEngine *source, const char *name)
 {
     g_autofree char *path = g_strconcat("maps/", name, ".bsp", NULL);
     const LsFile *file = ls_vfs_find(source->setup.vfs, path);

@@ -78,7 +78,7 @@ static char *make_context(const LsKv *entity, const LsEntities *entities)
 }
 
 /* The map's folder up to its first `maps`, or NULL. */
-static char *find_maps_folder(const LsSource *source)
+static char *find_maps_folder(const LsSourceEngine *source)
 {
     g_autofree char *closed = g_strconcat(source->root_folder, "/", NULL);
     const char *hit = strcasestr(closed, "/maps/");
@@ -87,7 +87,7 @@ static char *find_maps_folder(const LsSource *source)
 }
 
 /* A map from a stranger must not reach for files all over the disk. */
-static gboolean is_within_reach(const LsSource *source, const char *base, const char *path)
+static gboolean is_within_reach(const LsSourceEngine *source, const char *base, const char *path)
 {
     g_autofree char *above = g_path_get_dirname(base);
     g_autofree char *nearby = ls_disk_get_relative(above, path);
@@ -96,7 +96,7 @@ static gboolean is_within_reach(const LsSource *source, const char *base, const 
     return nearby || in_game;
 }
 
-static char *find_instance(const LsSource *source, const char *name)
+static char *find_instance(const LsSourceEngine *source, const char *name)
 {
     g_autofree char *maps_folder = find_maps_folder(source);
     const char *bases[] = { source->root_folder, maps_folder, source->setup.instance_folder };
@@ -139,7 +139,7 @@ static gboolean count_variant(LsStep *step, const char *id, const char *context,
 
 static void refer_to_lost_instance(LsStep *step, const char *name, LsReference how)
 {
-    const LsSource *source = ls_source_of(step);
+    const LsSourceEngine *source = ls_source_of(step);
     g_autofree char *beyond = ls_disk_find(source->root_folder, name);
     g_autofree char *sought = g_canonicalize_filename(name, source->root_folder);
     g_autofree char *written = g_strconcat(source->root_id, "/../", name, NULL);
@@ -158,7 +158,7 @@ static void refer_to_lost_instance(LsStep *step, const char *name, LsReference h
 }
 
 /* Its path and its id, or two NULLs. The same name is used over and over, and sought once. */
-static char **locate_instance(LsSource *source, const char *name)
+static char **locate_instance(LsSourceEngine *source, const char *name)
 {
     char **place = g_hash_table_lookup(source->instances, name);
 
@@ -174,7 +174,7 @@ static char **locate_instance(LsSource *source, const char *name)
 void ls_source_refer_to_instance(LsStep *step, const char *name, const LsKv *entity,
                                  const LsEntities *entities, LsReference how)
 {
-    LsSource *source = ls_source_of(step);
+    LsSourceEngine *source = ls_source_of(step);
     g_autofree char *file_name = make_file_name(name);
     g_autofree char *context = NULL;
     char **place;
@@ -216,7 +216,7 @@ static void check_whole(LsStep *step, const LsKeyValues *document)
 /* Whether the step's instance may be read once more, with @n_variables. */
 static gboolean afford_variables(LsStep *step, const LsVmf *vmf, guint64 n_variables)
 {
-    LsSource *source = ls_source_of(step);
+    LsSourceEngine *source = ls_source_of(step);
     guint64 work = (n_variables + 1) * (vmf->n_entity_keys + vmf->entities->len);
 
     if (n_variables == 0)

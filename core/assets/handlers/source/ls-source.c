@@ -55,7 +55,7 @@ gboolean ls_source_suits(const char *path)
     return ls_has_extension(path, "bsp") || find_root_parser(path);
 }
 
-gboolean ls_source_check_root(const LsSource *source, LsWalk *walk, GError **error)
+gboolean ls_source_check_root(const LsSourceEngine *source, LsWalk *walk, GError **error)
 {
     const LsParser *parser = find_root_parser(source->setup.path);
 
@@ -76,7 +76,7 @@ gconstpointer ls_source_peek(LsStep *step, const char *id, const LsParser *parse
 }
 
 /* The path to @folder from the one that holds the opened file, or from one above that. */
-static char *locate_beside_root(const LsSource *source, const char *folder)
+static char *locate_beside_root(const LsSourceEngine *source, const char *folder)
 {
     g_autoptr(GString) climb = g_string_new(NULL);
 
@@ -91,7 +91,7 @@ static char *locate_beside_root(const LsSource *source, const char *folder)
     return g_strdup(climb->str);
 }
 
-char *ls_source_make_disk_id(const LsSource *source, const char *path)
+char *ls_source_make_disk_id(const LsSourceEngine *source, const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
@@ -104,9 +104,9 @@ char *ls_source_make_disk_id(const LsSource *source, const char *path)
     return g_ascii_strdown(id, -1);
 }
 
-LsSource *ls_source_new(const LsSourceSetup *setup)
+LsSourceEngine *ls_source_engine_new(const LsSourceSetup *setup)
 {
-    LsSource *source = g_new0(LsSource, 1);
+    LsSourceEngine *source = g_new0(LsSourceEngine, 1);
 
     source->setup = *setup;
     source->root_folder = g_path_get_dirname(setup->path);
@@ -123,7 +123,7 @@ LsSource *ls_source_new(const LsSourceSetup *setup)
     return source;
 }
 
-void ls_source_free(LsSource *source)
+void ls_source_engine_free(LsSourceEngine *source)
 {
     g_free(source->root_id);
     g_free(source->root_folder);
@@ -140,7 +140,7 @@ void ls_source_free(LsSource *source)
     g_free(source);
 }
 
-LsWalk *ls_source_start_walk(LsSource *source, LsWalkSetup setup)
+LsWalk *ls_source_start_walk(LsSourceEngine *source, LsWalkSetup setup)
 {
     const LsTarget root = {
         .id = source->root_id,
@@ -160,7 +160,7 @@ LsWalk *ls_source_start_walk(LsSource *source, LsWalkSetup setup)
     return walk;
 }
 
-const char *ls_source_get_root_id(const LsSource *source)
+const char *ls_source_get_root_id(const LsSourceEngine *source)
 {
     return source->root_id;
 }

@@ -7,7 +7,7 @@
 #include "vfs/ls-vfs.h"
 
 /* The handlers for Source maps, and what they share while one graph grows. */
-typedef struct LsSource LsSource;
+typedef struct LsSourceEngine LsSourceEngine;
 
 typedef enum {
     LS_NAME_SOUND,
@@ -33,7 +33,7 @@ GPtrArray *ls_definitions_new(void);
  * is that same manifest. */
 GHashTable *ls_source_list_stock_manifest(const LsVfs *vfs, LsNameKind kind);
 
-/* All borrowed until the LsSource is freed. */
+/* All borrowed until the LsSourceEngine is freed. */
 typedef struct {
     const char *path;     /* absolute: the .bsp, .vmf, .vmt, .mdl or .pcf that was opened */
     const char *map_name; /* in lower case; NULL unless that is a map */
@@ -47,18 +47,18 @@ typedef struct {
     GPtrArray *definitions;      /* receives those of the names in the graph */
 } LsSourceSetup;
 
-LsSource *ls_source_new(const LsSourceSetup *setup);
-void ls_source_free(LsSource *source);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsSource, ls_source_free)
+LsSourceEngine *ls_source_engine_new(const LsSourceSetup *setup);
+void ls_source_engine_free(LsSourceEngine *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LsSourceEngine, ls_source_engine_free)
 
 /* Whether the name of @path is that of a file that can be a root. */
 gboolean ls_source_suits(const char *path);
 
 /* A walk by @setup with these handlers, and with the opened file as its root. */
-LsWalk *ls_source_start_walk(LsSource *source, LsWalkSetup setup);
-const char *ls_source_get_root_id(const LsSource *source);
+LsWalk *ls_source_start_walk(LsSourceEngine *source, LsWalkSetup setup);
+const char *ls_source_get_root_id(const LsSourceEngine *source);
 
 /* Fails if the opened file cannot be read, since then there is no graph to show. */
-gboolean ls_source_check_root(const LsSource *source, LsWalk *walk, GError **error);
+gboolean ls_source_check_root(const LsSourceEngine *source, LsWalk *walk, GError **error);
 
 void ls_source_judge(LsTrial *trial, const LsGraph *graph);

@@ -5,18 +5,18 @@
 
 /* A layout as graphviz is given it. Each linked box has a slot in its column, and a link has a
  * thin slot in each column that it crosses, so every tie joins neighbouring columns. */
-typedef struct LsLattice LsLattice;
+typedef struct LsTrellis LsTrellis;
 
 /* Borrows @layout. The slots start out stacked in their columns. */
-LsLattice *ls_lattice_new(LsLayout *layout);
-void ls_lattice_free(LsLattice *lattice);
+LsTrellis *ls_trellis_new(LsLayout *layout);
+void ls_trellis_free(LsTrellis *trellis);
 
-guint ls_lattice_count_slots(const LsLattice *lattice);
+guint ls_trellis_count_slots(const LsTrellis *trellis);
 
 /* One graph of the `place` task of ls-wire.h, and the answer to it. */
-void ls_lattice_write(const LsLattice *lattice, GByteArray *wire);
-void ls_lattice_read(LsLattice *lattice, LsReader *answer);
+void ls_trellis_write(const LsTrellis *trellis, GByteArray *wire);
+void ls_trellis_read(LsTrellis *trellis, LsReader *answer);
 
 /* Fills in the layout's results for its links and for the boxes that they join. Other boxes get
  * an empty `rect`. */
-void ls_lattice_apply(const LsLattice *lattice);
+void ls_trellis_apply(const LsTrellis *trellis);
