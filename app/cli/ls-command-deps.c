@@ -12,55 +12,55 @@ typedef struct {
     char *bundles_dir, *view, *focus;
     int depth;
     gboolean shows_harmless, lists_unreached;
-} Arguments;
+} Options;
 
-static void clear_arguments(Arguments *arguments)
+static void clear_options(Options *options)
 {
-    g_strfreev(arguments->game_dirs);
-    g_strfreev(arguments->expanded);
-    g_strfreev(arguments->revealed);
-    g_free(arguments->bundles_dir);
-    g_free(arguments->view);
-    g_free(arguments->focus);
+    g_strfreev(options->game_dirs);
+    g_strfreev(options->expanded);
+    g_strfreev(options->revealed);
+    g_free(options->bundles_dir);
+    g_free(options->view);
+    g_free(options->focus);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
-static gboolean parse(LsCli *cli, Arguments *a, LsDepsViewOptions *picture, GError **error)
+static gboolean parse(LsCli *cli, Options *o, LsDepsViewOptions *picture, GError **error)
 {
-    const GOptionEntry options[] = {
-        { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &a->game_dirs,
+    const GOptionEntry entries[] = {
+        { "game", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &o->game_dirs,
           N_("Look for a Source map’s files in this game folder"), N_("DIR") },
-        { "bundles", 0, 0, G_OPTION_ARG_FILENAME, &a->bundles_dir,
+        { "bundles", 0, 0, G_OPTION_ARG_FILENAME, &o->bundles_dir,
           N_("Look for files in the bundles of this folder"), N_("DIR") },
-        { "view", 0, 0, G_OPTION_ARG_FILENAME, &a->view, N_("What the picture shows"),
+        { "view", 0, 0, G_OPTION_ARG_FILENAME, &o->view, N_("What the picture shows"),
           "problems|focus|all" },
-        { "focus", 0, 0, G_OPTION_ARG_FILENAME, &a->focus,
+        { "focus", 0, 0, G_OPTION_ARG_FILENAME, &o->focus,
           N_("Draw this asset with what it uses and what uses it"), N_("ASSET") },
-        { "depth", 0, 0, G_OPTION_ARG_INT, &a->depth, N_("Steps to draw each way from the focus"),
+        { "depth", 0, 0, G_OPTION_ARG_INT, &o->depth, N_("Steps to draw each way from the focus"),
           N_("N") },
-        { "show-harmless", 0, 0, G_OPTION_ARG_NONE, &a->shows_harmless,
+        { "show-harmless", 0, 0, G_OPTION_ARG_NONE, &o->shows_harmless,
           N_("Draw harmless cycles too"), NULL },
-        { "expand", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &a->expanded,
+        { "expand", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &o->expanded,
           N_("Open this group in the picture"), N_("GROUP") },
-        { "reveal", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &a->revealed,
+        { "reveal", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &o->revealed,
           N_("Bring this asset into the picture"), N_("ASSET") },
-        { "unreached", 0, 0, G_OPTION_ARG_NONE, &a->lists_unreached,
+        { "unreached", 0, 0, G_OPTION_ARG_NONE, &o->lists_unreached,
           N_("List the files that the project does not reach"), NULL },
         G_OPTION_ENTRY_NULL,
     };
 
-    if (!ls_cli_parse(cli, &(LsCliSyntax){ N_("PATH"), 1, 1, options, TRUE }, error))
+    if (!ls_cli_parse(cli, &(LsCliSyntax){ N_("PATH"), 1, 1, entries, TRUE }, error))
         return FALSE;
-    if (a->depth < 0 || a->depth > LS_DEPS_DEEPEST_FOCUS)
+    if (o->depth < 0 || o->depth > LS_DEPS_DEEPEST_FOCUS)
         return ls_fail(error, LS_ERROR_MALFORMED, _("--depth takes a number from 1 to %d"),
                        LS_DEPS_DEEPEST_FOCUS);
-    picture->mode = a->focus ? LS_DEPS_FOCUS : LS_DEPS_PROBLEMS;
-    picture->expanded = (const char *const *)a->expanded;
-    picture->revealed = (const char *const *)a->revealed;
-    picture->depth = (guint)a->depth;
-    picture->shows_harmless = a->shows_harmless;
-    return !a->view || ls_deps_mode_parse(a->view, &picture->mode, error);
+    picture->mode = o->focus ? LS_DEPS_FOCUS : LS_DEPS_PROBLEMS;
+    picture->expanded = (const char *const *)o->expanded;
+    picture->revealed = (const char *const *)o->revealed;
+    picture->depth = (guint)o->depth;
+    picture->shows_harmless = o->shows_harmless;
+    return !o->view || ls_deps_mode_parse(o->view, &picture->mode, error);
 }
 
 static gboolean find_focus(const LsDepsReport *report, const char *text, LsDepsViewOptions *picture,
@@ -119,19 +119,19 @@ static void print_report(const LsDepsReport *report, const GPtrArray *problems,
 
 LsExit ls_command_deps(LsCli *cli, GError **error)
 {
-    g_auto(Arguments) arguments = { 0 };
+    g_auto(Options) options = { 0 };
     LsDepsViewOptions picture = { 0 };
     g_autoptr(LsDepsReport) report = NULL;
     g_autoptr(LsView) view = NULL;
     const GPtrArray *problems;
 
-    if (!parse(cli, &arguments, &picture, error))
+    if (!parse(cli, &options, &picture, error))
         return LS_EXIT_COULD_NOT_RUN;
     report = ls_deps_open(cli->operands[0],
-                          &(LsDepsOptions){ .game_dirs = (const char *const *)arguments.game_dirs,
-                                            .bundles_dir = arguments.bundles_dir },
+                          &(LsDepsOptions){ .game_dirs = (const char *const *)options.game_dirs,
+                                            .bundles_dir = options.bundles_dir },
                           NULL, error);
-    if (!report || !find_focus(report, arguments.focus, &picture, error))
+    if (!report || !find_focus(report, options.focus, &picture, error))
         return LS_EXIT_COULD_NOT_RUN;
     if (cli->picture_path) {
         view = ls_deps_view_new(report, &picture, NULL, error);
@@ -145,7 +145,7 @@ LsExit ls_command_deps(LsCli *cli, GError **error)
         ls_deps_report_write_json(report, writer);
         ls_cli_end_json(writer, problems);
     } else {
-        print_report(report, problems, arguments.lists_unreached);
+        print_report(report, problems, options.lists_unreached);
     }
     return ls_cli_exit_for(problems);
 }

@@ -14,7 +14,7 @@ typedef struct {
     gboolean cells;
 } Options;
 
-static void options_clear(Options *options)
+static void clear_options(Options *options)
 {
     g_strfreev(options->layers);
     g_strfreev(options->values);
@@ -22,9 +22,9 @@ static void options_clear(Options *options)
     g_free(options->level);
     g_free(options->bounds);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
-static gboolean parse_options(LsCli *cli, Options *options, GError **error)
+static gboolean parse(LsCli *cli, Options *options, GError **error)
 {
     const GOptionEntry entries[] = {
         { "layer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->layers,
@@ -160,7 +160,7 @@ LsExit ls_command_room(LsCli *cli, GError **error)
 {
     g_auto(Options) options = { 0 };
 
-    if (!parse_options(cli, &options, error))
+    if (!parse(cli, &options, error))
         return LS_EXIT_COULD_NOT_RUN;
 
     g_autoptr(LsRoomReport) report = open_room(cli, &options, error);

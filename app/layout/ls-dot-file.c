@@ -2,6 +2,7 @@
 
 #include "assets/ls-graph-builder.h"
 #include "base/ls-error.h"
+#include "base/ls-indices.h"
 #include "base/ls-input-file.h"
 #include "base/ls-reader.h"
 #include "base/ls-text.h"
@@ -84,7 +85,7 @@ static gboolean read_edge(Reading *reading, GError **error)
 static LsGraph *build_graph(GBytes *records, const char *path, GError **error)
 {
     g_autoptr(LsGraphBuilder) builder = ls_graph_builder_new();
-    g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) nodes = ls_indices_new();
     Reading reading = { ls_reader_for_bytes(records), builder, nodes };
     g_autofree char *name = g_filename_display_basename(path);
 

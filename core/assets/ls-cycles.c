@@ -1,5 +1,7 @@
 #include "assets/ls-cycles.h"
 
+#include "base/ls-indices.h"
+
 #include <glib/gi18n.h>
 
 /* The shortest loop of a component takes a search from each edge. Once that has cost this many
@@ -131,7 +133,7 @@ static void set_loop(const LsTrial *trial, LsCycle *cycle, LsIndices loop)
 static gboolean find_short_loop(const Hearing *hearing, LsCycle *cycle)
 {
     const LsGraph *graph = hearing->trial->graph;
-    g_autoptr(GArray) loop = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) loop = ls_indices_new();
     guint64 budget = (guint64)cycle->members.length * LOOP_SEARCH_VISITS;
     guint64 work = 0;
     guint32 shortest = G_MAXUINT32;

@@ -3,6 +3,7 @@
 #include "assets/ls-near-names.h"
 #include "assets/ls-search.h"
 #include "base/ls-error.h"
+#include "base/ls-indices.h"
 #include "base/ls-path.h"
 
 #include <glib/gi18n.h>
@@ -10,23 +11,18 @@
 
 #define MAX_CANDIDATES 5
 
-static GArray *new_indices(void)
-{
-    return g_array_new(FALSE, FALSE, sizeof(guint32));
-}
-
 GArray *ls_graph_find_chain_tree(const LsGraph *graph)
 {
     g_autoptr(LsFlood) flood = ls_flood_new(graph);
 
     ls_flood_follow_best_chains(flood);
-    return g_array_append_vals(new_indices(), flood->via, ls_graph_count_nodes(graph));
+    return g_array_append_vals(ls_indices_new(), flood->via, ls_graph_count_nodes(graph));
 }
 
 GArray *ls_graph_find_chain(const LsGraph *graph, guint32 node)
 {
     g_autoptr(GArray) tree = ls_graph_find_chain_tree(graph);
-    GArray *chain = new_indices();
+    GArray *chain = ls_indices_new();
 
     ls_append_path(chain, graph, ls_indices_of(tree).items, node);
     return chain;
@@ -112,7 +108,7 @@ static Match match_name(const char *name, const char *wanted)
 
 static GArray *find_best_matches(const LsGraph *graph, const char *wanted)
 {
-    GArray *matches = new_indices();
+    GArray *matches = ls_indices_new();
     Match best = MATCH_END;
 
     for (guint32 n = 0; n < ls_graph_count_nodes(graph); n++) {

@@ -1,5 +1,7 @@
 #include "assets/ls-graph-private.h"
 
+#include "base/ls-indices.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -45,7 +47,7 @@ LsGraph *ls_graph_new(void)
     graph->nodes = g_array_new(FALSE, FALSE, sizeof(LsNode));
     graph->edges = g_array_new(FALSE, FALSE, sizeof(LsEdge));
     graph->copies = g_array_new(FALSE, FALSE, sizeof(LsCopy));
-    graph->entries = g_array_new(FALSE, FALSE, sizeof(guint32));
+    graph->entries = ls_indices_new();
     return graph;
 }
 

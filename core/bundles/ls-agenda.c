@@ -1,5 +1,6 @@
 #include "bundles/ls-agenda.h"
 
+#include "base/ls-indices.h"
 #include "base/ls-knots.h"
 #include "base/ls-sets.h"
 #include "bundles/ls-sights.h"
@@ -130,7 +131,7 @@ LsAgenda *ls_agenda_new(const LsSurvival *survival)
     g_autofree guint32 *starts = g_new0(guint32, n + 1);
     g_autofree guint32 *groups = ls_sets_new(n);
     g_autofree guint8 *is_tricky = g_new0(guint8, n + 1);
-    g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) targets = ls_indices_new();
     Planner p = {
         survival->candidates, survival->stands, starts, targets, groups, is_tricky, NULL
     };

@@ -1,6 +1,7 @@
 #include "bundles/ls-candidates.h"
 
 #include "base/ls-error.h"
+#include "base/ls-indices.h"
 #include "base/ls-order.h"
 #include "bundles/ls-sights.h"
 
@@ -116,7 +117,7 @@ static int compare_rivals(gconstpointer left, gconstpointer right, gpointer data
 /* Singletons of one name are rivals, and so are fragments of one name on one host. */
 static void link_rivals_and_attachments(Builder *b)
 {
-    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) list = ls_indices_new();
 
     for (guint32 i = 0; i < b->parts->len; i++) {
         if (i >= b->c->n_bundles || ls_bundle_at(b->c->set, i)->is_singleton)
@@ -287,7 +288,7 @@ static gpointer take_items(GArray *array, guint32 *count)
 LsCandidates *ls_candidates_new(LsBundleSet *set, LsJob *job, GError **error)
 {
     g_autoptr(LsCandidates) c = g_atomic_rc_box_new0(LsCandidates);
-    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) found = ls_indices_new();
     g_autoptr(GArray) ranked = g_array_new(FALSE, FALSE, sizeof(Ranked));
     Builder b = {
         .c = c,

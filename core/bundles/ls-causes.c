@@ -31,8 +31,8 @@ static LsCause *add_cause(Finder *f, LsCauseKind kind, guint32 part)
     *cause = (LsCause){ .kind = kind,
                         .part = part,
                         .winner = LS_NONE,
-                        .needs = g_array_new(FALSE, FALSE, sizeof(guint32)),
-                        .blocked = g_array_new(FALSE, FALSE, sizeof(guint32)) };
+                        .needs = ls_indices_new(),
+                        .blocked = ls_indices_new() };
     g_ptr_array_add(f->list, cause);
     return cause;
 }

@@ -1,5 +1,6 @@
 #include "bundles/ls-encoding.h"
 
+#include "base/ls-indices.h"
 #include "base/ls-order.h"
 
 /* No clause keeps a need to one wire: a second wire never helps, so none is ever decided on. */
@@ -163,7 +164,7 @@ LsSolver *ls_encode(const LsSurvival *survival, const guint8 *searched)
 {
     const LsCandidates *c = survival->candidates;
     g_autoptr(GArray) clause = g_array_new(FALSE, FALSE, sizeof(LsLiteral));
-    g_autoptr(GArray) slots = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) slots = ls_indices_new();
     guint32 first_rung = (rivalry_is_won(c, c->n_parts) >> 1) + 1;
     Encoder e = { c, survival, ls_solver_new(first_rung + count_rungs(c, slots)), clause,
                   first_rung };

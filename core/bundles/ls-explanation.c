@@ -1,5 +1,6 @@
 #include "bundles/ls-explanation.h"
 
+#include "base/ls-indices.h"
 #include "base/ls-order.h"
 #include "bundles/ls-verdicts.h"
 #include "bundles/ls-wording.h"
@@ -18,7 +19,7 @@ static const LsRequirement *get_requirement(const LsCandidates *c, const GArray 
 
 static GArray *list_authors(const LsCandidates *candidates, const GArray *needs)
 {
-    GArray *authors = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *authors = ls_indices_new();
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
     for (guint i = 0; i < needs->len; i++) {
@@ -235,7 +236,7 @@ static gboolean takes_only(const LsCandidates *c, guint32 need, guint32 bundle)
 GArray *ls_rivalry_list_backers(const LsResolution *resolution, const LsCause *cause)
 {
     const LsCandidates *c = resolution->candidates;
-    GArray *needs = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *needs = ls_indices_new();
 
     for (guint32 i = c->parts[cause->winner].first_user; i != LS_NONE; i = c->slots[i].next_user) {
         if (resolution->wired[i] && takes_only(c, c->slots[i].need, cause->winner))
@@ -249,7 +250,7 @@ GArray *ls_rivalry_list_backers(const LsResolution *resolution, const LsCause *c
 static char *say_who_needs_first(const LsCandidates *c, const GArray *needs)
 {
     g_autofree char *thing = ls_requirement_describe(c, get_requirement(c, needs, 0));
-    g_autoptr(GArray) alike = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) alike = ls_indices_new();
 
     for (guint i = 0; i < needs->len; i++) {
         g_autofree char *other = ls_requirement_describe(c, get_requirement(c, needs, i));

@@ -1,5 +1,6 @@
 #include "bundles/ls-fixes.h"
 
+#include "base/ls-indices.h"
 #include "base/ls-order.h"
 #include "bundles/ls-wording.h"
 
@@ -84,7 +85,7 @@ static void offer_install(Fixer *f, const char *wanted)
     offer(f,
           (LsFix){ .kind = LS_FIX_INSTALL,
                    .title = g_strdup_printf(_("Install %s"), wanted),
-                   .bundles = g_array_new(FALSE, FALSE, sizeof(guint32)) },
+                   .bundles = ls_indices_new() },
           (LsResolveOptions){ .disabled = f->r->disabled, .waived = waived });
 }
 
@@ -106,7 +107,7 @@ static void offer_switch(Fixer *f, LsFixKind kind, GArray *bundles)
 
 static GArray *list_one(guint32 bundle)
 {
-    GArray *bundles = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *bundles = ls_indices_new();
 
     return g_array_append_val(bundles, bundle);
 }
@@ -115,7 +116,7 @@ static GArray *list_one(guint32 bundle)
 static void offer_to_drop_blocked(Fixer *f)
 {
     const GArray *blocked = f->cause->blocked;
-    GArray *bundles = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *bundles = ls_indices_new();
     guint first = f->cause->kind == LS_CAUSE_RIVALRY;
 
     for (guint i = 0; i < blocked->len; i++)
@@ -141,7 +142,7 @@ static void offer_to_drop_side(Fixer *f, guint32 bundle)
     if (!after->loads[f->cause->part])
         return;
 
-    GArray *bundles = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *bundles = ls_indices_new();
     for (guint32 i = 0; i < f->c->n_bundles; i++) {
         if (i != bundle && f->r->loads[i] && !after->loads[i])
             g_array_append_val(bundles, i);

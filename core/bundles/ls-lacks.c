@@ -1,5 +1,6 @@
 #include "bundles/ls-lacks.h"
 
+#include "base/ls-indices.h"
 #include "base/ls-order.h"
 #include "bundles/ls-wording.h"
 #include "vfs/ls-mount.h"
@@ -197,8 +198,7 @@ GPtrArray *ls_lacks_find(const LsResolution *resolution, const LsSurvival *survi
         if (!lack || !is_same_library(stems, first, entry)) {
             first = entry;
             lack = g_new(LsLack, 1);
-            *lack =
-                (LsLack){ g_array_new(FALSE, FALSE, sizeof(guint32)), entry->has_namesakes, NULL };
+            *lack = (LsLack){ ls_indices_new(), entry->has_namesakes, NULL };
             g_ptr_array_add(lacks, lack);
         }
         g_array_append_val(lack->needs, entry->need);

@@ -25,7 +25,7 @@ static gboolean is_export(const LsOffer *offer)
 /* Returns the contested packages. */
 static GArray *find_contested(const LsCandidates *c, LsPackageFacts *packages)
 {
-    GArray *contested = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *contested = ls_indices_new();
     g_autofree guint32 *provider = ls_indices_new_none(ls_words_count(c->set->words));
 
     for (const LsOffer *offer = c->offers; offer < c->offers + c->n_offers; offer++) {
@@ -210,8 +210,8 @@ LsSights *ls_sights_new(const LsCandidates *candidates)
         .c = candidates,
         .s = allocate(candidates, n_words),
         .items = g_array_new(FALSE, FALSE, sizeof(LsSight)),
-        .uses = g_array_new(FALSE, FALSE, sizeof(guint32)),
-        .required = g_array_new(FALSE, FALSE, sizeof(guint32)),
+        .uses = ls_indices_new(),
+        .required = ls_indices_new(),
         .latest = latest,
     };
 

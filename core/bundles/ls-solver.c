@@ -55,7 +55,7 @@ LsSolver *ls_solver_new(guint32 n_variables)
     s->variables = g_new(Variable, n_variables);
     s->marks = g_new0(guint8, n_variables);
     s->watches = ls_indices_new_none(n_literals);
-    s->clauses = g_array_new(FALSE, FALSE, sizeof(guint32));
+    s->clauses = ls_indices_new();
     s->decisions = g_new(guint32, n_variables);
     s->learnt = g_array_new(FALSE, FALSE, sizeof(LsLiteral));
     s->previous = g_array_new(FALSE, FALSE, sizeof(LsLiteral));

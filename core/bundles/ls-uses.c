@@ -1,5 +1,6 @@
 #include "bundles/ls-uses.h"
 
+#include "base/ls-indices.h"
 #include "bundles/ls-sources.h"
 
 /* An offer to which the checked bundle is exposed. */
@@ -46,7 +47,7 @@ LsUsesCheck *ls_uses_check_new(const LsCandidates *candidates, LsAssignment *ass
     check->exposures = g_array_new(FALSE, FALSE, sizeof(Exposure));
     check->sources = g_array_new(FALSE, FALSE, sizeof(LsPackageSource));
     check->own_sources = g_array_new(FALSE, FALSE, sizeof(LsPackageSource));
-    check->required = g_array_new(FALSE, FALSE, sizeof(guint32));
+    check->required = ls_indices_new();
     return check;
 }
 

@@ -1,5 +1,7 @@
 #include "bundles/ls-wording.h"
 
+#include "base/ls-indices.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -135,7 +137,7 @@ static gboolean is_name_test(const LsRequirement *requirement, const LsFilter *f
 GArray *ls_requirement_find_namesakes(const LsCandidates *candidates,
                                       const LsRequirement *requirement)
 {
-    GArray *found = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *found = ls_indices_new();
     const LsFilter *test = ls_filter_next_condition(requirement->filter, NULL);
     guint kept = 0;
 

@@ -1,5 +1,6 @@
 #include "render/bundles/ls-bundles-private.h"
 
+#include "base/ls-indices.h"
 #include "bundles/ls-verdicts.h"
 
 #include <glib/gi18n.h>
@@ -102,7 +103,7 @@ static void add_unmet(const LsBundlesReport *report, guint32 part, GArray *unmet
 GArray *ls_bundle_list_unmet(const LsBundlesReport *report, guint32 bundle)
 {
     LsRun attachments = report->candidates->parts[bundle].attachments;
-    GArray *unmet = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *unmet = ls_indices_new();
 
     if (report->resolution->loads[bundle] || report->resolution->disabled[bundle])
         return unmet;

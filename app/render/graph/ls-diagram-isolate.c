@@ -2,6 +2,8 @@
 
 #include "render/graph/ls-diagram-private.h"
 
+#include "base/ls-indices.h"
+
 #include <glib/gi18n.h>
 
 #define MOST_CARDS 200U
@@ -92,7 +94,7 @@ static void copy_neighbours(Isolation *isolation, guint32 index, gboolean leads_
 {
     const LsDiagram *whole = isolation->whole;
     const LsCardPart *card = ls_diagram_card(whole, index);
-    g_autoptr(GArray) chain = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) chain = ls_indices_new();
 
     for (guint32 i = leads_out ? card->first_out : card->first_in; i != LS_NONE;
          i = leads_out ? ls_diagram_arrow(whole, i)->next_out : ls_diagram_arrow(whole, i)->next_in)

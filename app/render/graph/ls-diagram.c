@@ -1,5 +1,7 @@
 #include "render/graph/ls-diagram-private.h"
 
+#include "base/ls-indices.h"
+
 #define WIDEST_TEXT 250.0
 #define WIDEST_NOTE 130.0
 #define WIDEST_TILE_TITLE 520.0
@@ -26,7 +28,7 @@ LsDiagram *ls_diagram_new(void)
     diagram->arrows = g_array_new(FALSE, FALSE, sizeof(LsArrowPart));
     diagram->points = g_array_new(FALSE, FALSE, sizeof(LsPoint));
     diagram->marks = g_array_new(FALSE, FALSE, sizeof(LsMark));
-    diagram->last_marks = g_array_new(FALSE, FALSE, sizeof(guint32));
+    diagram->last_marks = ls_indices_new();
     diagram->subjects = ls_names_new();
     diagram->strings = g_string_chunk_new(16384);
     g_array_set_clear_func(diagram->tiles, clear_tile);
@@ -90,8 +92,8 @@ guint32 ls_diagram_add_tile(LsDiagram *diagram, const char *title, LsTone tone)
         .title = ls_label_make(diagram->strings, title, LS_FONT_TILE, WIDEST_TILE_TITLE),
         .rect = LS_RECT_EMPTY,
         .tone = tone,
-        .cards = g_array_new(FALSE, FALSE, sizeof(guint32)),
-        .arrows = g_array_new(FALSE, FALSE, sizeof(guint32)),
+        .cards = ls_indices_new(),
+        .arrows = ls_indices_new(),
     };
 
     g_array_append_val(diagram->tiles, tile);

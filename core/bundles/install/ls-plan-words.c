@@ -1,5 +1,6 @@
 #include "bundles/install/ls-plan-words.h"
 
+#include "base/ls-indices.h"
 #include "bundles/install/ls-transfer.h"
 #include "bundles/ls-explanation.h"
 #include "bundles/ls-wording.h"
@@ -9,7 +10,7 @@
 static void add_breakage(const LsResolution *r, const LsSelectionGoal *goal, GPtrArray *problems)
 {
     const LsBundleSet *set = r->candidates->set;
-    g_autoptr(GArray) broken = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) broken = ls_indices_new();
 
     for (guint32 i = 0; i < set->bundles->len; i++) {
         if (goal->must_load[i] && !r->loads[i])

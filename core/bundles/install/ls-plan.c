@@ -1,6 +1,7 @@
 #include "bundles/install/ls-plan.h"
 
 #include "base/ls-error.h"
+#include "base/ls-indices.h"
 #include "base/ls-text.h"
 #include "bundles/install/ls-plan-words.h"
 #include "bundles/ls-bundle-files.h"
@@ -115,7 +116,7 @@ static void fail_to_find(const LsPlan *plan, const char *name, GError **error)
 /* The versions (guint32) of the bundle called @name, the highest first. */
 static GArray *list_versions(const LsPlan *plan, const char *name, GError **error)
 {
-    g_autoptr(GArray) versions = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) versions = ls_indices_new();
     const LsWord *found = NULL;
 
     for (guint32 i = 0; i < plan->set->bundles->len; i++) {
@@ -210,7 +211,7 @@ static void add_step(LsPlan *plan, guint32 bundle, guint32 user, GHashTable *tak
 static void list_steps(LsPlan *plan, const LsResolution *r, guint32 target)
 {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) parts = ls_indices_new();
     g_autofree guint32 *users = g_new0(guint32, r->candidates->n_parts);
     Reach reach = { r, parts, users };
 

@@ -5,6 +5,7 @@
 
 #include "bundles/install/ls-selection.h"
 
+#include "base/ls-indices.h"
 #include "bundles/ls-survival.h"
 
 #define MAX_ATTEMPTS 5000U
@@ -91,7 +92,7 @@ static void meet_need(Closure *closure, const LsNeed *need)
 
 static guint8 *find_closure(const Search *s, const guint8 *rulings, const guint8 *stands)
 {
-    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) queue = ls_indices_new();
     Closure closure = { s, stands, g_new0(guint8, s->c->n_parts), queue };
 
     involve(&closure, s->goal->target);
@@ -258,7 +259,7 @@ static guint32 find_sole_provider(const LsResolution *r, const LsNeed *need)
 /* The parts that are plainly needed, which spares solving again without each. */
 static guint8 *find_essential(const Search *s, const LsResolution *resolution)
 {
-    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) queue = ls_indices_new();
     Closure closure = { s, NULL, g_new0(guint8, s->c->n_parts), queue };
 
     involve(&closure, s->goal->target);

@@ -1,5 +1,6 @@
 #include "bundles/visibility/ls-outlook.h"
 
+#include "base/ls-indices.h"
 #include "base/ls-order.h"
 #include "bundles/visibility/ls-holding.h"
 
@@ -25,7 +26,7 @@ static guint32 find_host(const LsResolution *r, guint32 bundle)
 
 GArray *ls_bundle_list_family(const LsResolution *resolution, guint32 bundle)
 {
-    GArray *family = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *family = ls_indices_new();
     guint32 host = find_host(resolution, bundle);
 
     for (guint32 part = host; (part = get_next_part(resolution, part)) != LS_NONE;)
@@ -86,7 +87,7 @@ static void add_exports(Outlook *o, const LsPart *part)
 GArray *ls_bundle_list_seen(const LsResolution *resolution, guint32 bundle)
 {
     const LsCandidates *c = resolution->candidates;
-    g_autoptr(GArray) hosts = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) hosts = ls_indices_new();
     g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
     Outlook o = { resolution, g_array_new(FALSE, FALSE, sizeof(LsSeenPackage)), hosts, known };
 

@@ -1,5 +1,6 @@
 #include "bundles/visibility/ls-visibility.h"
 
+#include "base/ls-indices.h"
 #include "bundles/visibility/ls-holding.h"
 #include "bundles/visibility/ls-outlook.h"
 #include "bundles/visibility/ls-wire-advice.h"
@@ -101,7 +102,7 @@ static void add_holder(GHashTable *holders, const char *path, guint32 bundle)
     GArray *bundles = g_hash_table_lookup(holders, path);
 
     if (!bundles) {
-        bundles = g_array_new(FALSE, FALSE, sizeof(guint32));
+        bundles = ls_indices_new();
         g_hash_table_insert(holders, g_strdup(path), bundles);
     }
     if (bundles->len < MAX_HOLDERS)

@@ -1,5 +1,6 @@
 #include "formats/osgi/ls-manifest.h"
 
+#include "base/ls-indices.h"
 #include "base/ls-text.h"
 
 #include <string.h>
@@ -171,8 +172,7 @@ LsManifest *ls_manifest_parse(GBytes *bytes)
     LsManifest *manifest = g_new0(LsManifest, 1);
     Lines lines = { .next = data, .end = data + size };
     Builder builder = { g_string_sized_new(MIN(size, 1024)),
-                        g_array_sized_new(FALSE, FALSE, sizeof(Span), 16),
-                        g_array_new(FALSE, FALSE, sizeof(guint32)) };
+                        g_array_sized_new(FALSE, FALSE, sizeof(Span), 16), ls_indices_new() };
 
     read_main_section(manifest, &builder, &lines);
     manifest->stray_line = find_stray_line(&lines);

@@ -1,6 +1,7 @@
 #include "project/bundles/ls-bundles-report.h"
 
 #include "base/ls-error.h"
+#include "base/ls-indices.h"
 #include "bundles/ls-bundle-files.h"
 #include "bundles/ls-bundle-paths.h"
 #include "bundles/ls-wording.h"
@@ -133,7 +134,7 @@ static char *write_verdict(const LsBundlesReport *report)
 static char *write_basis(const LsBundlesReport *report)
 {
     const LsBundleSet *set = report->set;
-    g_autoptr(GArray) disabled = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) disabled = ls_indices_new();
     GString *text = g_string_new(NULL);
 
     for (guint32 i = 0; i < set->bundles->len; i++) {
