@@ -106,9 +106,10 @@ gboolean ls_cli_export(const LsCli *cli, const LsView *view, GError **error)
     if (!check_subject(view, p->typed.only, error))
         return FALSE;
     if (p->typed.only) {
-        view = part = ls_view_isolate(view, p->typed.only, &options.area, NULL, error);
-        if (!view)
+        part = ls_view_isolate(view, p->typed.only, &options.area, NULL, error);
+        if (!part)
             return FALSE;
+        view = part;
     }
     options.format = p->checked.format;
     options.background = p->checked.background;

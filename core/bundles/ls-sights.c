@@ -28,7 +28,9 @@ static GArray *find_contested(const LsCandidates *c, LsPackageFacts *packages)
     GArray *contested = ls_indices_new();
     g_autofree guint32 *provider = ls_indices_new_none(ls_words_count(c->set->words));
 
-    for (const LsOffer *offer = c->offers; offer < c->offers + c->n_offers; offer++) {
+    for (guint32 i = 0; i < c->n_offers; i++) {
+        const LsOffer *offer = &c->offers[i];
+
         if (!is_export(offer))
             continue;
 

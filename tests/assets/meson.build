@@ -8,4 +8,4 @@ test_groups += {
   ),
   'dependencies': core_dep,
 }
-fuzz_targets += ['godot-config', 'godot-resource', 'godot-script']
+fuzz_targets += ['godot-config', 'godot-model', 'godot-resource', 'godot-script']
