@@ -9,7 +9,8 @@ static gboolean check_operands(const LsCli *cli, const LsCliSyntax *syntax, GErr
 {
     guint n = g_strv_length(cli->operands);
 
-    if (n < syntax->min_operands)
+    /* An empty word is a script's unset variable, and must not pass for the current folder. */
+    if (n < syntax->min_operands || g_strv_contains((const char *const *)cli->operands, ""))
         return ls_fail(error, LS_ERROR_MALFORMED, _("Something is left out. Type: %s %s"),
                        g_get_prgname(), _(syntax->operands));
     if (n > syntax->max_operands)
@@ -50,6 +51,8 @@ void ls_cli_clear(LsCli *cli)
     g_strfreev(cli->arguments);
     g_strfreev(cli->operands);
     g_free(cli->picture_path);
+    g_free(cli->only);
+    g_free(cli->selection);
     g_clear_pointer(&cli->picture, ls_cli_picture_free);
 }
 

@@ -13,7 +13,7 @@
 
 struct LsCliPicture {
     struct {
-        char *area, *scale, *background, *layers, *selection, *only;
+        char *area, *scale, *background, *layers;
         gboolean no_legend, no_title;
     } typed;
     LsExportOptions checked; /* the parts that need no view */
@@ -29,9 +29,9 @@ void ls_cli_picture_add_options(LsCli *cli, GOptionContext *context)
           N_("Draw these layers of the picture"), N_("LAYER,...") },
         { "area", 0, 0, G_OPTION_ARG_FILENAME, &picture->typed.area,
           N_("Draw only this part of the picture"), "X0,Y0,X1,Y1" },
-        { "only", 0, 0, G_OPTION_ARG_FILENAME, &picture->typed.only,
+        { "only", 0, 0, G_OPTION_ARG_FILENAME, &cli->only,
           N_("Draw only one thing and what it touches, such as a file or a cycle"), N_("NAME") },
-        { "select", 0, 0, G_OPTION_ARG_FILENAME, &picture->typed.selection,
+        { "select", 0, 0, G_OPTION_ARG_FILENAME, &cli->selection,
           N_("Mark one thing in the picture, such as a file or a bundle"), N_("NAME") },
         { "scale", 0, 0, G_OPTION_ARG_FILENAME, &picture->typed.scale,
           N_("Enlarge a PNG this many times (2 if not given)"), "N" },
@@ -54,8 +54,6 @@ void ls_cli_picture_free(LsCliPicture *picture)
     g_free(picture->typed.scale);
     g_free(picture->typed.background);
     g_free(picture->typed.layers);
-    g_free(picture->typed.selection);
-    g_free(picture->typed.only);
     g_free(picture);
 }
 
@@ -103,10 +101,10 @@ gboolean ls_cli_export(const LsCli *cli, const LsView *view, GError **error)
     LsExportOptions options = ls_export_options_for(view);
     g_autoptr(LsView) part = NULL;
 
-    if (!check_subject(view, p->typed.only, error))
+    if (!check_subject(view, cli->only, error))
         return FALSE;
-    if (p->typed.only) {
-        part = ls_view_isolate(view, p->typed.only, &options.area, NULL, error);
+    if (cli->only) {
+        part = ls_view_isolate(view, cli->only, &options.area, NULL, error);
         if (!part)
             return FALSE;
         view = part;
@@ -115,7 +113,7 @@ gboolean ls_cli_export(const LsCli *cli, const LsView *view, GError **error)
     options.background = p->checked.background;
     options.with_legend = !p->typed.no_legend;
     options.with_title = !p->typed.no_title;
-    options.selection = p->typed.selection;
+    options.selection = cli->selection;
     if (p->typed.area)
         options.area = p->checked.area;
     if (p->typed.scale)

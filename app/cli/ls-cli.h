@@ -18,7 +18,8 @@ typedef struct {
     /* Set by ls_cli_parse(). */
     GStrv operands;
     gboolean json;
-    char *picture_path; /* -o, for a command that draws; NULL when no picture is wanted */
+    char *picture_path;     /* -o, for a command that draws; NULL when no picture is wanted */
+    char *only, *selection; /* as typed, until the command finds what they name */
     LsCliPicture *picture;
 } LsCli;
 

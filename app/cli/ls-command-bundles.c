@@ -26,8 +26,19 @@ static gboolean check_names(const LsBundleSet *set, char **names, GError **error
     return TRUE;
 }
 
-static gboolean draw(const LsCli *cli, LsBundlesReport *report, LsBundlesMode mode,
-                     const char *focus, GError **error)
+/* Turns a bundle's name or title into its id. Anything else, such as a wire, stays as typed. */
+static void complete_name(const LsBundleSet *set, char **name)
+{
+    const char *id = *name ? find_id(set, *name, NULL) : NULL;
+
+    if (id) {
+        g_free(*name);
+        *name = g_strdup(id);
+    }
+}
+
+static gboolean draw(LsCli *cli, LsBundlesReport *report, LsBundlesMode mode, const char *focus,
+                     GError **error)
 {
     const char *id = focus ? find_id(report->set, focus, NULL) : NULL;
     g_autoptr(LsView) view = ls_bundles_view_new(report, mode, id ? id : focus, NULL, error);
@@ -35,6 +46,8 @@ static gboolean draw(const LsCli *cli, LsBundlesReport *report, LsBundlesMode mo
 
     if (!view || (focus && !focused && !find_id(report->set, focus, error)))
         return FALSE;
+    complete_name(report->set, &cli->only);
+    complete_name(report->set, &cli->selection);
     return ls_cli_export(cli, view, error);
 }
 

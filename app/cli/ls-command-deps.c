@@ -63,17 +63,31 @@ static gboolean parse(LsCli *cli, Options *o, LsDepsViewOptions *picture, GError
     return !o->view || ls_deps_mode_parse(o->view, &picture->mode, error);
 }
 
-static gboolean find_focus(const LsDepsReport *report, const char *text, LsDepsViewOptions *picture,
-                           GError **error)
+/* Turns the end of a path, which is all that people type, into the id of its file. */
+static gboolean complete_name(const LsDepsReport *report, char **name, GError **error)
 {
     guint32 node;
 
-    picture->focus = text;
-    if (!text || ls_deps_subject_parse(report, text).kind != LS_SUBJECT_UNKNOWN)
+    if (!*name || ls_deps_subject_parse(report, *name).kind != LS_SUBJECT_UNKNOWN)
         return TRUE;
-    node = ls_graph_find_loosely(report->graph, text, error);
-    picture->focus = node != LS_NONE ? ls_graph_get_node(report->graph, node)->id : NULL;
-    return picture->focus != NULL;
+    node = ls_graph_find_loosely(report->graph, *name, error);
+    if (node == LS_NONE)
+        return FALSE;
+    g_free(*name);
+    *name = g_strdup(ls_graph_get_node(report->graph, node)->id);
+    return TRUE;
+}
+
+static gboolean complete_names(const LsDepsReport *report, LsCli *cli, Options *options,
+                               GError **error)
+{
+    for (char **name = options->revealed; name && *name; name++) {
+        if (!complete_name(report, name, error))
+            return FALSE;
+    }
+    return complete_name(report, &options->focus, error) &&
+           complete_name(report, &cli->only, error) &&
+           complete_name(report, &cli->selection, error);
 }
 
 static void print_loops(const LsDepsReport *report)
@@ -131,8 +145,9 @@ LsExit ls_command_deps(LsCli *cli, GError **error)
                           &(LsDepsOptions){ .game_dirs = (const char *const *)options.game_dirs,
                                             .bundles_dir = options.bundles_dir },
                           NULL, error);
-    if (!report || !find_focus(report, options.focus, &picture, error))
+    if (!report || !complete_names(report, cli, &options, error))
         return LS_EXIT_COULD_NOT_RUN;
+    picture.focus = options.focus;
     if (cli->picture_path) {
         view = ls_deps_view_new(report, &picture, NULL, error);
         if (!view || !ls_cli_export(cli, view, error))

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 
 typedef struct {
     const char *name;
@@ -68,19 +69,32 @@ static LsExit run(char **arguments, GError **error)
     return LS_EXIT_CLEAN;
 }
 
+/* A script that asked for JSON gets JSON, whatever went wrong. */
+static void report_failure(char **arguments, const GError *error)
+{
+    g_autofree char *message = ls_text_for_display(error->message);
+
+    fprintf(stderr, "levelscope-cli: %s\n", message);
+    if (g_strv_contains((const char *const *)arguments, "--json")) {
+        g_autoptr(GPtrArray) problems = ls_problems_new();
+
+        ls_problems_add(problems, LS_SEVERITY_ERROR, "could-not-run", "%s", error->message);
+        ls_cli_end_json(ls_cli_begin_json(), problems);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
     LsExit status;
 
     ls_install_init_locale();
+    signal(SIGXFSZ, SIG_IGN); /* past “ulimit -f”, a write fails as on a full disk */
     status = run(argv + 1, &error);
     if (!error && (fflush(stdout) != 0 || ferror(stdout)))
         ls_fail(&error, LS_ERROR_FAILED, _("Cannot write the report: %s"), g_strerror(errno));
     if (error) {
-        g_autofree char *message = ls_text_for_display(error->message);
-
-        fprintf(stderr, "levelscope-cli: %s\n", message);
+        report_failure(argv + 1, error);
         return LS_EXIT_COULD_NOT_RUN;
     }
     return (int)status;

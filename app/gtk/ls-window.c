@@ -1,5 +1,6 @@
 #include "gtk/ls-window.h"
 
+#include "base/ls-input-file.h"
 #include "base/ls-text.h"
 #include "gtk/ls-file-actions.h"
 #include "gtk/ls-settings.h"
@@ -131,7 +132,7 @@ static AdwTabPage *find_tab(LsWindow *self, const char *path)
 
 void ls_window_open(LsWindow *self, const char *path, int kind)
 {
-    g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
+    g_autofree char *absolute = path ? ls_path_make_absolute(path) : NULL;
     AdwTabPage *tab = find_tab(self, absolute);
 
     if (!tab)

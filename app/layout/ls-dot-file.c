@@ -6,6 +6,7 @@
 #include "base/ls-input-file.h"
 #include "base/ls-reader.h"
 #include "base/ls-text.h"
+#include "formats/ls-git-marks.h"
 #include "layout/ls-child.h"
 #include "layout/ls-wire.h"
 #include "project/ls-recognize.h"
@@ -102,7 +103,8 @@ static LsGraph *build_graph(GBytes *records, const char *path, GError **error)
 static GBytes *parse_file(const char *path, LsJob *job, GError **error)
 {
     g_autoptr(GBytes) bytes = ls_read_file(path, error);
-    g_autofree char *text = bytes ? ls_text_decode(bytes) : NULL;
+    g_autofree char *text =
+        bytes && ls_check_no_git_marks(bytes, error) ? ls_text_decode(bytes) : NULL;
 
     g_clear_pointer(&bytes, g_bytes_unref);
     if (!text)

@@ -282,7 +282,7 @@ static gboolean write_picture(const LsView *view, const LsExportOptions *options
 gboolean ls_export_to_file(const LsView *view, const LsExportOptions *options, const char *path,
                            LsJob *job, GError **error)
 {
-    g_autoptr(LsOutputFile) file = ls_output_file_new(path, view->inputs, error);
+    g_autoptr(LsOutputFile) file = ls_output_file_new_with_folders(path, view->inputs, error);
 
     return file && write_picture(view, options, ls_output_file_get_stream(file), job, error) &&
            ls_job_check(job, error) && ls_output_file_commit(file, error);

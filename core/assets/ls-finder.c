@@ -4,6 +4,7 @@
 #include "base/ls-input-file.h"
 #include "base/ls-names.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
@@ -142,13 +143,23 @@ static const DirectFile *find_direct(LsFinder *finder, const char *id)
     DirectFile *file = g_hash_table_lookup(finder->direct, id);
     g_autofree char *sought = file ? NULL : dup_direct_path(finder, id);
     const char *path = sought ? note_input(finder, sought) : NULL;
+    DirectFile found;
     struct stat info;
 
-    if (!path || stat(path, &info) != 0 || S_ISDIR(info.st_mode))
+    if (!path)
         return file;
-    file = g_new(DirectFile, 1);
-    *file = (DirectFile){ path, (guint64)info.st_size, make_stamp(&info),
-                          find_fault(finder, path, &info) };
+    if (stat(path, &info) != 0) {
+        /* In a folder that is closed to us, the file may well be there. */
+        if (errno != EACCES)
+            return NULL;
+        found = (DirectFile){ .path = path, .fault = g_strerror(EACCES) };
+    } else if (S_ISDIR(info.st_mode)) {
+        return NULL;
+    } else {
+        found = (DirectFile){ path, (guint64)info.st_size, make_stamp(&info),
+                              find_fault(finder, path, &info) };
+    }
+    file = g_memdup2(&found, sizeof found);
     g_hash_table_insert(finder->direct, g_strdup(id), file);
     return file;
 }

@@ -4,7 +4,9 @@
 #include "assets/ls-search.h"
 #include "base/ls-error.h"
 #include "base/ls-indices.h"
+#include "base/ls-input-file.h"
 #include "base/ls-path.h"
+#include "base/ls-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -106,6 +108,13 @@ static Match match_name(const char *name, const char *wanted)
     return end[-1] == '/' || end[-1] == ':' ? MATCH_END : MATCH_NONE;
 }
 
+static Match match_any_accents(const char *name, const char *wanted)
+{
+    g_autofree char *unified = g_str_is_ascii(name) ? NULL : ls_text_unify_accents(name);
+
+    return match_name(unified ? unified : name, wanted);
+}
+
 static GArray *find_best_matches(const LsGraph *graph, const char *wanted)
 {
     GArray *matches = ls_indices_new();
@@ -113,8 +122,10 @@ static GArray *find_best_matches(const LsGraph *graph, const char *wanted)
 
     for (guint32 n = 0; n < ls_graph_count_nodes(graph); n++) {
         const LsNode *node = ls_graph_get_node(graph, n);
-        Match match = MIN(match_name(node->id, wanted), match_name(node->label, wanted));
+        Match match = match_any_accents(node->id, wanted);
+        Match by_label = match_any_accents(node->label, wanted);
 
+        match = MIN(match, by_label);
         if (match < best)
             g_array_set_size(matches, 0);
         best = MIN(best, match);
@@ -155,7 +166,8 @@ static void fail_absent(const LsGraph *graph, const char *text, GError **error)
 static char *tidy_path(const char *text)
 {
     const char *scheme_end = strstr(text, "://");
-    char *path = ls_path_dup_slashed(scheme_end ? scheme_end + 3 : text);
+    g_autofree char *unified = ls_text_unify_accents(scheme_end ? scheme_end + 3 : text);
+    char *path = ls_path_dup_slashed(unified);
 
     if (g_str_has_prefix(path, "./"))
         memmove(path, path + 2, strlen(path + 2) + 1);
@@ -164,7 +176,7 @@ static char *tidy_path(const char *text)
 
 static guint32 find_on_disk(const LsGraph *graph, const char *text)
 {
-    g_autofree char *path = g_canonicalize_filename(text, NULL);
+    g_autofree char *path = ls_path_make_absolute(text);
 
     for (guint32 n = 0; n < ls_graph_count_nodes(graph); n++) {
         if (g_strcmp0(ls_node_get_disk_path(ls_graph_get_node(graph, n)), path) == 0)

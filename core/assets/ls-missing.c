@@ -40,6 +40,12 @@ static void advise(LsProblem *problem, LsFinder *finder, const char *id, gboolea
                               _("%s differs only in letter case, which matters on Linux. Rename "
                                 "the file or correct the reference. Sought in: %s."),
                               ls_near_names_get_other_case(near), places);
+    else if (near && ls_near_names_get_other_accents(near))
+        ls_problem_set_advice(problem,
+                              _("%s is there, but its accents are stored in another way, which "
+                                "matters on Linux. Give it a name without accents, and correct "
+                                "the reference."),
+                              ls_near_names_get_other_accents(near));
     else if (names)
         ls_problem_set_advice(problem,
                               _("Restore the file or correct the reference. Near names: "

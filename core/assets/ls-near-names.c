@@ -1,6 +1,7 @@
 #include "assets/ls-near-names.h"
 
 #include "base/ls-path.h"
+#include "base/ls-text.h"
 
 #include <string.h>
 
@@ -10,6 +11,7 @@
 
 typedef enum {
     OTHER_CASE,
+    OTHER_ACCENTS,
     OTHER_FOLDER,
     OTHER_EXTENSION,
     ONE_SLIP,
@@ -19,6 +21,7 @@ typedef enum {
 
 struct LsNearNames {
     char *wanted;
+    char *unified;                  /* NULL unless it has accents */
     const char *name;               /* its last part */
     gsize name_length, stem_length; /* the stem is the whole path but for its extension */
     guint most_slips;
@@ -31,6 +34,7 @@ LsNearNames *ls_near_names_new(const char *wanted)
     LsNearNames *near = g_new0(LsNearNames, 1);
 
     near->wanted = g_strdup(wanted);
+    near->unified = g_str_is_ascii(wanted) ? NULL : ls_text_unify_accents(wanted);
     near->name = ls_path_get_name(near->wanted);
     near->name_length = strlen(near->name);
     near->stem_length = ls_path_measure_stem(wanted);
@@ -43,6 +47,7 @@ void ls_near_names_free(LsNearNames *near)
     for (guint i = 0; i < N_KEPT; i++)
         g_free(near->paths[i]);
     g_free(near->wanted);
+    g_free(near->unified);
     g_free(near);
 }
 
@@ -71,14 +76,26 @@ static gboolean differs_in_extension(const LsNearNames *near, const char *path, 
            !strchr(path + stem + 1, '.');
 }
 
+static gboolean looks_the_same(const LsNearNames *near, const char *path)
+{
+    g_autofree char *unified =
+        near->unified && !g_str_is_ascii(path) ? ls_text_unify_accents(path) : NULL;
+
+    return unified && g_ascii_strcasecmp(unified, near->unified) == 0;
+}
+
 static Distance measure(const LsNearNames *near, const char *path)
 {
     const char *name = ls_path_get_name(path);
     gboolean is_close = ABS((gssize)strlen(name) - (gssize)near->name_length) <= near->most_slips &&
                         is_within(near->name, name, near->most_slips);
 
+    if (is_close && g_ascii_strcasecmp(near->wanted, path) == 0)
+        return OTHER_CASE;
+    if (looks_the_same(near, path))
+        return OTHER_ACCENTS;
     if (is_close && is_within(near->name, name, 0))
-        return g_ascii_strcasecmp(near->wanted, path) == 0 ? OTHER_CASE : OTHER_FOLDER;
+        return OTHER_FOLDER;
     if (differs_in_extension(near, path, name))
         return OTHER_EXTENSION;
     if (!is_close)
@@ -113,6 +130,11 @@ void ls_near_names_offer(LsNearNames *near, const char *path)
 const char *ls_near_names_get_other_case(const LsNearNames *near)
 {
     return near->distances[0] == OTHER_CASE ? near->paths[0] : NULL;
+}
+
+const char *ls_near_names_get_other_accents(const LsNearNames *near)
+{
+    return near->distances[0] == OTHER_ACCENTS ? near->paths[0] : NULL;
 }
 
 char *ls_near_names_join(const LsNearNames *near)

@@ -15,5 +15,8 @@ void ls_near_names_offer(LsNearNames *near, const char *path);
 /* A path that differs in letter case alone, or NULL. */
 const char *ls_near_names_get_other_case(const LsNearNames *near);
 
+/* A path that looks the same, but whose accents are stored in another way, or NULL. */
+const char *ls_near_names_get_other_accents(const LsNearNames *near);
+
 /* The nearest first, joined by commas; NULL when none is near. */
 char *ls_near_names_join(const LsNearNames *near);

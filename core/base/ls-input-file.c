@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -118,6 +119,18 @@ GBytes *ls_read_file(const char *path, GError **error)
     g_autoptr(LsInputFile) file = ls_input_file_open(path, LS_LIMIT_TEXT_BYTES, error);
 
     return file ? ls_input_file_read(file, 0, file->size, error) : NULL;
+}
+
+char *ls_path_make_absolute(const char *path)
+{
+    g_autofree char *framed = g_strconcat("/", path, "/", NULL);
+    const char *climb = g_strrstr(framed, "/../");
+    gsize length = climb ? climb - framed + strlen("..") : 0;
+    g_autofree char *start = g_strndup(path, length);
+    g_autofree char *real_start = climb ? realpath(start, NULL) : NULL;
+    g_autofree char *joined = real_start ? g_build_filename(real_start, path + length, NULL) : NULL;
+
+    return g_canonicalize_filename(joined ? joined : path, NULL);
 }
 
 gboolean ls_is_same_file(const char *path, const char *other_path)

@@ -25,5 +25,9 @@ GBytes *ls_input_file_read(const LsInputFile *file, guint64 offset, guint64 size
 /* A whole file of up to LS_LIMIT_TEXT_BYTES. */
 GBytes *ls_read_file(const char *path, GError **error);
 
+/* @path, as someone typed it, from the root. Links stay in it, except before a “..”, which leads
+ * out of the folder that a link points to, as it does for every other program. */
+char *ls_path_make_absolute(const char *path);
+
 /* Whether both paths exist and lead to one file, through links or not. */
 gboolean ls_is_same_file(const char *path, const char *other_path);

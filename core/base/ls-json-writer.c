@@ -4,13 +4,29 @@
 #include <string.h>
 #include <yajl/yajl_gen.h>
 
+/* JSON allows U+0080 to U+009F in a string, but a terminal obeys them. They start with the byte
+ * C2, and their second byte is their number. */
+static void print_without_controls(FILE *stream, const char *text, size_t length)
+{
+    const char *end = text + length;
+
+    for (const char *at = text; (at = memchr(at, 0xC2, end - at)); at += 2) {
+        if ((guchar)at[1] < 0xA0) {
+            fwrite_unlocked(text, 1, at - text, stream);
+            fprintf(stream, "\\u%04X", (guchar)at[1]);
+            text = at + 2;
+        }
+    }
+    fwrite_unlocked(text, 1, end - text, stream);
+}
+
 /* Most pieces are one quote or comma, for which fwrite costs several times as much. */
 static void print_to_stream(void *stream, const char *text, size_t length)
 {
     if (length == 1)
         putc_unlocked(*text, stream);
     else
-        fwrite_unlocked(text, 1, length, stream);
+        print_without_controls(stream, text, length);
 }
 
 LsJsonWriter *ls_json_writer_new(FILE *stream)

@@ -47,6 +47,21 @@ static gboolean is_plain_ascii(const char *data, gsize size)
     return (seen & 0x8080808080808080) == 0 && !memchr(data, '\0', size);
 }
 
+/* Older Windows editors save accents as single bytes. Were those all replaced by one mark, “café”
+ * and “cafè” would become one name. */
+static char *decode_leniently(const char *data, gsize size)
+{
+    GString *text = g_string_sized_new(size);
+    const char *end = data + size;
+    const char *fault;
+
+    for (; !g_utf8_validate_len(data, end - data, &fault); data = fault + 1) {
+        g_string_append_len(text, data, fault - data);
+        g_string_append_unichar(text, *fault ? (guchar)*fault : REPLACEMENT_CHARACTER);
+    }
+    return g_string_free(g_string_append_len(text, data, end - data), FALSE);
+}
+
 char *ls_text_decode(GBytes *bytes)
 {
     g_autoptr(GBytes) text = ls_text_decode_unchecked(bytes);
@@ -55,8 +70,23 @@ char *ls_text_decode(GBytes *bytes)
 
     if (size == 0)
         return g_strdup("");
-    return is_plain_ascii(data, size) ? g_strndup(data, size)
-                                      : g_utf8_make_valid(data, (gssize)size);
+    return is_plain_ascii(data, size) ? g_strndup(data, size) : decode_leniently(data, size);
+}
+
+char *ls_text_unify_accents(const char *text)
+{
+    g_autofree char *valid = decode_leniently(text, strlen(text));
+
+    return g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
+}
+
+guint ls_text_line_at(const char *text, gsize offset)
+{
+    guint line = 1;
+
+    for (gsize i = 0; i < offset; i++)
+        line += text[i] == '\n';
+    return line;
 }
 
 GStrv ls_text_split_lines(const char *text)

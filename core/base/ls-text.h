@@ -3,7 +3,8 @@
 #include <glib.h>
 
 /* The text of a file, as UTF-8 with no byte-order mark. It is UTF-16 if its mark says so, and
- * otherwise UTF-8; a NUL or an invalid byte becomes U+FFFD. Line ends are left as they are. */
+ * otherwise UTF-8, with any invalid byte read as Latin-1. A NUL becomes U+FFFD. Line ends are left
+ * as they are. */
 char *ls_text_decode(GBytes *bytes);
 
 /* The same, but bytes that are not UTF-8 stay as they are, for formats that compare them with
@@ -23,6 +24,13 @@ static inline const char *ls_skip_space(const char *text)
         text++;
     return text;
 }
+
+/* For comparing names that look alike: “é” may be stored as one character, as “e” and an accent
+ * (on a Mac), or as a Latin-1 byte. */
+char *ls_text_unify_accents(const char *text);
+
+/* The line, from 1, on which byte @offset of @text lies. */
+guint ls_text_line_at(const char *text, gsize offset);
 
 /* @text as one line of UTF-8 that is safe for a label or a terminal: control characters become
  * their visible symbols, such as ␊. */

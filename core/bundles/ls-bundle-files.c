@@ -204,12 +204,12 @@ static gboolean read_any(Scan *scan, const char *path, guint depth, GError **err
 gboolean ls_bundle_set_read_path(LsBundleSet *set, const char *path, const char *base, LsJob *job,
                                  GError **error)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = ls_path_make_absolute(path);
     g_autoptr(LsVisits) visited = ls_visits_new();
     Scan scan = { set, base, visited, job };
     struct stat status;
 
-    if (stat(absolute, &status) != 0)
+    if (stat(path, &status) != 0)
         return ls_fail(error, LS_ERROR_NOT_FOUND, _("%s cannot be read: %s"), path,
                        g_strerror(errno));
     if (S_ISDIR(status.st_mode) || ls_path_is_archive(absolute))

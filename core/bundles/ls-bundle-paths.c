@@ -1,5 +1,6 @@
 #include "bundles/ls-bundle-paths.h"
 
+#include "base/ls-input-file.h"
 #include "base/ls-text.h"
 #include "bundles/ls-bundle-headers.h"
 #include "formats/ls-zip.h"
@@ -76,7 +77,7 @@ char *ls_manifest_path_get_owner(const char *path)
 
 char *ls_bundles_get_base(const char *path)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = ls_path_make_absolute(path);
 
     if (ls_path_is_manifest(absolute))
         return ls_manifest_path_get_owner(absolute);
@@ -95,7 +96,7 @@ static gboolean is_bundle_folder(const char *folder)
 
 char *ls_path_find_bundle(const char *path)
 {
-    g_autofree char *folder = g_canonicalize_filename(path, NULL);
+    g_autofree char *folder = ls_path_make_absolute(path);
 
     while (*folder && !is_bundle_folder(folder))
         *strrchr(folder, '/') = '\0';

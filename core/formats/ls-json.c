@@ -3,6 +3,7 @@
 #include "base/ls-error.h"
 #include "base/ls-limits.h"
 #include "base/ls-text.h"
+#include "formats/ls-git-marks.h"
 
 #include <float.h>
 #include <glib/gi18n.h>
@@ -119,7 +120,7 @@ static int on_close(void *data)
     return TRUE;
 }
 
-static gboolean build(Builder *builder, GError **error)
+static gboolean build(Builder *builder, GBytes *bytes, GError **error)
 {
     yajl_status status =
         yajl_parse(builder->parser, (const guchar *)builder->text, strlen(builder->text));
@@ -128,7 +129,8 @@ static gboolean build(Builder *builder, GError **error)
         return ls_fail(error, LS_ERROR_LIMIT, _("Line %u is nested more than %u levels deep"),
                        current_line(builder), LS_LIMIT_NESTING);
     if (status != yajl_status_ok)
-        return ls_fail(error, LS_ERROR_MALFORMED, _("Line %u is not valid JSON"),
+        return ls_check_no_git_marks(bytes, error) &&
+               ls_fail(error, LS_ERROR_MALFORMED, _("Line %u is not valid JSON"),
                        current_line(builder));
     if (yajl_complete_parse(builder->parser) != yajl_status_ok)
         return ls_fail(error, LS_ERROR_MALFORMED, _("The file is empty or cut short"));
@@ -162,7 +164,7 @@ LsJsonDocument *ls_json_parse(GBytes *bytes, GError **error)
     document->containers = g_ptr_array_new_with_free_func(g_free);
     builder.parser = yajl_alloc(&callbacks, NULL, &builder);
     yajl_config(builder.parser, yajl_allow_comments, TRUE);
-    built = build(&builder, error);
+    built = build(&builder, bytes, error);
     yajl_free(builder.parser);
     return built ? g_steal_pointer(&document) : NULL;
 }

@@ -5,6 +5,7 @@ core_deps += [
   dependency('zlib'),
 ]
 core_sources += files(
+  'ls-git-marks.c',
   'ls-inflate.c',
   'ls-json.c',
   'ls-lzma.c',

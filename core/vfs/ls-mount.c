@@ -1,3 +1,4 @@
+#include "base/ls-input-file.h"
 #include "vfs/ls-mount-private.h"
 
 #include <string.h>
@@ -54,7 +55,7 @@ gpointer ls_mount_alloc(const LsMountClass *class, gsize size, const char *locat
 
     mount->class = class;
     mount->label = g_strdup(label);
-    mount->location = location ? g_canonicalize_filename(location, NULL) : NULL;
+    mount->location = location ? ls_path_make_absolute(location) : NULL;
     mount->origin = origin;
     g_mutex_init(&mount->lock);
     return mount;

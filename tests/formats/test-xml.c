@@ -2,7 +2,7 @@
 #include "base/ls-limits.h"
 #include "formats/ls-xml.h"
 
-static xmlDoc *parse(const char *text, GError **error)
+static LsXmlDocument *parse(const char *text, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
 
@@ -11,15 +11,30 @@ static xmlDoc *parse(const char *text, GError **error)
 
 static void test_elements(void)
 {
-    g_autoptr(xmlDoc) document =
+    g_autoptr(LsXmlDocument) document =
         parse("\uFEFF<map>\n<a/>\n<b name='R&amp;D &#233;' none=''/><!-- x --><b/></map>", NULL);
-    xmlNode *first = ls_xml_first(xmlDocGetRootElement(document), "b");
+    const LsXml *first = ls_xml_first(ls_xml_document_get_root(document), "b");
 
     g_assert_cmpstr(ls_xml_attribute(first, "name"), ==, "R&D é");
     g_assert_cmpstr(ls_xml_attribute(first, "none"), ==, "");
     g_assert_null(ls_xml_attribute(first, "absent"));
     g_assert_cmpuint(ls_xml_line(first), ==, 3);
     g_assert_null(ls_xml_next(ls_xml_next(first, "b"), "b"));
+}
+
+static void test_tree(void)
+{
+    g_autoptr(LsXmlDocument) document = parse(
+        "<r><a><b><c/></b></a> <x:d xmlns:x='urn:x'>1,<!-- --><![CDATA[<2]]>&amp;</x:d></r>", NULL);
+    const LsXml *root = ls_xml_document_get_root(document);
+    const LsXml *b = ls_xml_first(ls_xml_first(root, NULL), NULL);
+
+    g_assert_true(ls_xml_is(b, "b"));
+    g_assert_null(ls_xml_next(b, NULL));
+    g_assert_null(ls_xml_first(root, "c"));
+    g_assert_null(ls_xml_first(ls_xml_first(b, "c"), NULL));
+    g_assert_cmpstr(ls_xml_text(ls_xml_first(root, "d")), ==, "1,<2&");
+    g_assert_cmpstr(ls_xml_text(root), ==, "");
 }
 
 static void assert_refused(const char *text, int code, const char *words)
@@ -67,9 +82,9 @@ static void test_late_lines(void)
 {
     g_autofree char *gap = g_strnfill(70000, '\n');
     g_autofree char *text = g_strconcat("<a>", gap, "<b/></a>", NULL);
-    g_autoptr(xmlDoc) document = parse(text, NULL);
+    g_autoptr(LsXmlDocument) document = parse(text, NULL);
 
-    g_assert_cmpuint(ls_xml_line(ls_xml_first(xmlDocGetRootElement(document), "b")), ==, 70001);
+    g_assert_cmpuint(ls_xml_line(ls_xml_first(ls_xml_document_get_root(document), "b")), ==, 70001);
 }
 
 static void test_bad_encoding_prints_nothing(void)
@@ -88,6 +103,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/xml/elements", test_elements);
+    g_test_add_func("/xml/tree", test_tree);
     g_test_add_func("/xml/refusals", test_refusals);
     g_test_add_func("/xml/first-fault-is-told", test_first_fault_is_told);
     g_test_add_func("/xml/entities-after-a-fault", test_entities_after_a_fault);

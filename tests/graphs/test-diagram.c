@@ -58,10 +58,10 @@ static LsDepsReport *read_back(const LsScene *scene)
 static guint count_elements(const LsScene *scene, const char *selection, const char *name)
 {
     g_autoptr(GBytes) svg = write_svg(scene, selection);
-    g_autoptr(xmlDoc) document = ls_xml_parse(svg, NULL);
+    g_autoptr(LsXmlDocument) document = ls_xml_parse(svg, NULL);
     guint count = 0;
 
-    for (xmlNode *n = ls_xml_first(xmlDocGetRootElement(document), name); n;
+    for (const LsXml *n = ls_xml_first(ls_xml_document_get_root(document), name); n;
          n = ls_xml_next(n, name))
         count++;
     return count;

@@ -86,9 +86,9 @@ static void test_svg_holds_text(void)
 {
     g_autoptr(LsView) view = new_view(800);
     g_autoptr(GBytes) bytes = export_as(view, LS_EXPORT_SVG, NULL);
-    g_autoptr(xmlDoc) document = ls_xml_parse(bytes, NULL);
+    g_autoptr(LsXmlDocument) document = ls_xml_parse(bytes, NULL);
 
-    g_assert_nonnull(ls_xml_first(ls_xml_first(xmlDocGetRootElement(document), "svg"), "text"));
+    g_assert_nonnull(ls_xml_first(ls_xml_first(ls_xml_document_get_root(document), "svg"), "text"));
 }
 
 static gboolean has_red(cairo_surface_t *image)

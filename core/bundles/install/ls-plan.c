@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-indices.h"
+#include "base/ls-input-file.h"
 #include "base/ls-text.h"
 #include "bundles/install/ls-plan-words.h"
 #include "bundles/ls-bundle-files.h"
@@ -26,7 +27,7 @@ static LsPlan *allocate(const char *folder)
 {
     LsPlan *plan = g_new0(LsPlan, 1);
 
-    plan->folder = g_canonicalize_filename(folder, NULL);
+    plan->folder = ls_path_make_absolute(folder);
     plan->steps = g_array_new(FALSE, FALSE, sizeof(LsPlanStep));
     g_array_set_clear_func(plan->steps, clear_step);
     plan->must_load = g_ptr_array_new();

@@ -1,6 +1,7 @@
 #include "bundles/install/ls-repository.h"
 
 #include "base/ls-error.h"
+#include "base/ls-input-file.h"
 #include "base/ls-text.h"
 #include "bundles/install/ls-transfer.h"
 #include "bundles/ls-bundle-files.h"
@@ -256,7 +257,10 @@ static char *find_index(const char *path)
 
 static gboolean read_local(Reader *r, const char *repository, GError **error)
 {
-    g_autoptr(GFile) file = g_vfs_parse_name(g_vfs_get_local(), repository); /* expands ~ */
+    gboolean is_plain_path = *repository != '~' && !strstr(repository, ":/");
+    g_autofree char *name =
+        is_plain_path ? ls_path_make_absolute(repository) : g_strdup(repository);
+    g_autoptr(GFile) file = g_vfs_parse_name(g_vfs_get_local(), name); /* expands ~ */
     const char *path = g_file_peek_path(file);
 
     if (!path)

@@ -50,7 +50,7 @@ static gboolean holds(const char *folder, const char *name)
 
 char *ls_godot_find_root(const char *path)
 {
-    char *folder = g_canonicalize_filename(path, NULL);
+    char *folder = ls_path_make_absolute(path);
 
     while (folder && !holds(folder, "project.godot")) {
         g_autofree char *child = folder;

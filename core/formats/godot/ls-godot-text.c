@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-text.h"
+#include "formats/ls-git-marks.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -18,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Document *document;
+    GBytes *bytes;
     const char *p;
     const char *counted; /* `line` is the line of this place */
     guint32 line;
@@ -46,14 +48,8 @@ static void skip_blanks(Parser *parser)
 
 static gboolean fail_here(Parser *parser, GError **error)
 {
-    if (g_str_has_prefix(parser->p, "<<<<<<<"))
-        return ls_fail(error, LS_ERROR_MALFORMED,
-                       _("Line %u starts a merge conflict that was not resolved"),
-                       get_line(parser));
-    if (g_str_has_prefix(parser->p, "version https://git-lfs"))
-        return ls_fail(error, LS_ERROR_MALFORMED,
-                       _("This is a Git LFS pointer; the real file was not downloaded"));
-    return ls_fail(error, LS_ERROR_MALFORMED, _("Line %u is damaged or cut short"),
+    return ls_check_no_git_marks(parser->bytes, error) &&
+           ls_fail(error, LS_ERROR_MALFORMED, _("Line %u is damaged or cut short"),
                    get_line(parser));
 }
 
@@ -167,7 +163,7 @@ LsGodotText *ls_godot_text_parse(GBytes *bytes, GError **error)
 {
     Document *document = g_new0(Document, 1);
     g_autoptr(LsGodotText) text = &document->public;
-    Parser parser = { .document = document, .line = 1 };
+    Parser parser = { .document = document, .bytes = bytes, .line = 1 };
 
     parser.p = parser.counted = document->source = ls_text_decode(bytes);
     if (!strchr(document->source, '\n'))

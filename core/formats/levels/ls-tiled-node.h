@@ -6,7 +6,7 @@
 /* Private to the Tiled reader. Tiled's XML and JSON say the same things under nearly the same
  * names, so one reader walks both: a node is an element or a JSON value, or neither if absent. */
 typedef struct {
-    const xmlNode *xml;
+    const LsXml *xml;
     const LsJson *json;
     const LsJson *list; /* the array or object in which `json` is item number `index` */
     guint index;

@@ -14,11 +14,7 @@ typedef struct {
 
 static const char *text_of(LsTiledNode node)
 {
-    for (const xmlNode *child = node.xml ? node.xml->children : NULL; child; child = child->next) {
-        if (child->type == XML_TEXT_NODE && !xmlIsBlankNode(child))
-            return (const char *)child->content;
-    }
-    return ls_json_member_string(node.json, "data", "");
+    return node.xml ? ls_xml_text(node.xml) : ls_json_member_string(node.json, "data", "");
 }
 
 static GBytes *take_gids(GArray *gids)
@@ -71,11 +67,11 @@ static GBytes *decode_base64(const char *text, const char *compression, gsize si
     return NULL;
 }
 
-static GBytes *decode_elements(const xmlNode *data)
+static GBytes *decode_elements(const LsXml *data)
 {
     GArray *gids = g_array_new(FALSE, FALSE, sizeof(guint32));
 
-    for (xmlNode *tile = ls_xml_first(data, "tile"); tile; tile = ls_xml_next(tile, "tile")) {
+    for (const LsXml *tile = ls_xml_first(data, "tile"); tile; tile = ls_xml_next(tile, "tile")) {
         guint32 gid = GUINT32_TO_LE(ls_tiled_node_gid((LsTiledNode){ .xml = tile }, "gid"));
         g_array_append_val(gids, gid);
     }

@@ -185,12 +185,12 @@ static LsTiledFile *parse_xml(GBytes *bytes, LsTiledReading reading, GError **er
     static const char *const roots[] = {
         [LS_TILED_MAP] = "map", [LS_TILED_TILESET] = "tileset", [LS_TILED_TEMPLATE] = "template"
     };
-    g_autoptr(xmlDoc) document = ls_xml_parse(bytes, error);
+    g_autoptr(LsXmlDocument) document = ls_xml_parse(bytes, error);
     LsTiledNode root = { 0 };
 
     if (!document)
         return NULL;
-    root.xml = xmlDocGetRootElement(document);
+    root.xml = ls_xml_document_get_root(document);
     for (LsTiledKind kind = 0; kind < G_N_ELEMENTS(roots); kind++) {
         if (ls_xml_is(root.xml, roots[kind]))
             return read_file(root, kind, reading, error);

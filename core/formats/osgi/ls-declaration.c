@@ -6,14 +6,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static const char *keep_trimmed(LsDeclaration *declaration, const xmlNode *node, const char *name)
+static const char *keep_trimmed(LsDeclaration *declaration, const LsXml *node, const char *name)
 {
     const char *value = ls_xml_attribute(node, name);
 
     return g_strstrip(g_string_chunk_insert(declaration->strings, value ? value : ""));
 }
 
-static void add_entry(LsDeclaration *declaration, const xmlNode *node)
+static void add_entry(LsDeclaration *declaration, const LsXml *node)
 {
     LsDeclared entry = { ls_xml_is(node, "package"), keep_trimmed(declaration, node, "name"),
                          keep_trimmed(declaration, node, "type"),
@@ -24,8 +24,8 @@ static void add_entry(LsDeclaration *declaration, const xmlNode *node)
 
 LsDeclaration *ls_declaration_parse(GBytes *bytes, GError **error)
 {
-    g_autoptr(xmlDoc) document = ls_xml_parse(bytes, error);
-    const xmlNode *root = document ? xmlDocGetRootElement(document) : NULL;
+    g_autoptr(LsXmlDocument) document = ls_xml_parse(bytes, error);
+    const LsXml *root = document ? ls_xml_document_get_root(document) : NULL;
 
     if (!root || !(ls_xml_is(root, "bundle") ||
                    ls_fail(error, LS_ERROR_UNSUPPORTED, _("It does not start with <bundle>"))))
@@ -34,9 +34,9 @@ LsDeclaration *ls_declaration_parse(GBytes *bytes, GError **error)
     LsDeclaration *declaration = g_new(LsDeclaration, 1);
     *declaration =
         (LsDeclaration){ g_array_new(FALSE, FALSE, sizeof(LsDeclared)), g_string_chunk_new(1024) };
-    for (xmlNode *p = ls_xml_first(root, "package"); p; p = ls_xml_next(p, "package")) {
+    for (const LsXml *p = ls_xml_first(root, "package"); p; p = ls_xml_next(p, "package")) {
         add_entry(declaration, p);
-        for (xmlNode *r = ls_xml_first(p, "resource"); r; r = ls_xml_next(r, "resource"))
+        for (const LsXml *r = ls_xml_first(p, "resource"); r; r = ls_xml_next(r, "resource"))
             add_entry(declaration, r);
     }
     return declaration;

@@ -20,7 +20,7 @@ void ls_index_free(LsIndex *index)
     g_free(index);
 }
 
-static const char *keep_attribute(LsIndex *index, const xmlNode *node, const char *name,
+static const char *keep_attribute(LsIndex *index, const LsXml *node, const char *name,
                                   const char *absent)
 {
     const char *value = ls_xml_attribute(node, name);
@@ -36,7 +36,7 @@ static gconstpointer keep_items(LsIndex *index, GArray *items, guint *count)
     return index->blocks->pdata[index->blocks->len - 1];
 }
 
-static LsClause read_clause(LsIndex *index, const xmlNode *element)
+static LsClause read_clause(LsIndex *index, const LsXml *element)
 {
     GArray *parameters = g_array_new(FALSE, FALSE, sizeof(LsParameter));
     const char *space = keep_attribute(index, element, "namespace", "");
@@ -44,7 +44,7 @@ static LsClause read_clause(LsIndex *index, const xmlNode *element)
     LsClause clause = { .paths = paths, .n_paths = 1, .line = ls_xml_line(element) };
 
     g_ptr_array_add(index->blocks, (gpointer)paths);
-    for (xmlNode *n = ls_xml_first(element, NULL); n; n = ls_xml_next(n, NULL)) {
+    for (const LsXml *n = ls_xml_first(element, NULL); n; n = ls_xml_next(n, NULL)) {
         LsParameter parameter = { keep_attribute(index, n, "name", NULL),
                                   keep_attribute(index, n, "value", ""),
                                   keep_attribute(index, n, "type", NULL),
@@ -57,12 +57,12 @@ static LsClause read_clause(LsIndex *index, const xmlNode *element)
     return clause;
 }
 
-static const LsClause *read_clauses(LsIndex *index, const xmlNode *resource, const char *name,
+static const LsClause *read_clauses(LsIndex *index, const LsXml *resource, const char *name,
                                     guint *count)
 {
     GArray *clauses = g_array_new(FALSE, FALSE, sizeof(LsClause));
 
-    for (xmlNode *n = ls_xml_first(resource, name); n; n = ls_xml_next(n, name)) {
+    for (const LsXml *n = ls_xml_first(resource, name); n; n = ls_xml_next(n, name)) {
         LsClause clause = read_clause(index, n);
 
         g_array_append_val(clauses, clause);
@@ -88,7 +88,7 @@ static void take_content(LsIndexResource *resource, const LsClause *content)
     resource->size = parse_count(ls_clause_get_attribute(content, "size"), G_MAXINT64, 0);
 }
 
-static void read_resource(LsIndex *index, const xmlNode *element)
+static void read_resource(LsIndex *index, const LsXml *element)
 {
     LsIndexResource resource = { .line = ls_xml_line(element) };
 
@@ -101,7 +101,7 @@ static void read_resource(LsIndex *index, const xmlNode *element)
     g_array_append_val(index->resources, resource);
 }
 
-static void read_referral(LsIndex *index, const xmlNode *element)
+static void read_referral(LsIndex *index, const LsXml *element)
 {
     LsIndexReferral referral = {
         keep_attribute(index, element, "url", ""),
@@ -125,12 +125,12 @@ static GBytes *unpack(GBytes *bytes, GError **error)
 LsIndex *ls_index_parse(GBytes *bytes, GError **error)
 {
     g_autoptr(GBytes) plain = unpack(bytes, error);
-    g_autoptr(xmlDoc) document = plain ? ls_xml_parse(plain, error) : NULL;
+    g_autoptr(LsXmlDocument) document = plain ? ls_xml_parse(plain, error) : NULL;
 
     if (!document)
         return NULL;
 
-    const xmlNode *root = xmlDocGetRootElement(document);
+    const LsXml *root = ls_xml_document_get_root(document);
     if (!ls_xml_is(root, "repository")) {
         ls_fail(error, LS_ERROR_UNSUPPORTED, _("It is not the index of an OSGi repository"));
         return NULL;
@@ -140,7 +140,7 @@ LsIndex *ls_index_parse(GBytes *bytes, GError **error)
     *index = (LsIndex){ g_array_new(FALSE, FALSE, sizeof(LsIndexReferral)),
                         g_array_new(FALSE, FALSE, sizeof(LsIndexResource)),
                         g_ptr_array_new_with_free_func(g_free), g_string_chunk_new(4096) };
-    for (xmlNode *n = ls_xml_first(root, NULL); n; n = ls_xml_next(n, NULL)) {
+    for (const LsXml *n = ls_xml_first(root, NULL); n; n = ls_xml_next(n, NULL)) {
         if (ls_xml_is(n, "resource"))
             read_resource(index, n);
         else if (ls_xml_is(n, "referral"))

@@ -1,8 +1,8 @@
 #include "formats/source/ls-bsp.h"
 
 #include "base/ls-error.h"
+#include "formats/ls-git-marks.h"
 #include "formats/ls-lzma.h"
-#include "formats/source/ls-source-text.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-limits.h"
+#include "formats/ls-git-marks.h"
 #include "formats/source/ls-source-text.h"
 
 #include <glib/gi18n.h>
@@ -178,6 +179,8 @@ LsKeyValues *ls_keyvalues_parse(GBytes *bytes, GError **error)
     document->strings = g_string_chunk_new(CLAMP(g_bytes_get_size(bytes), 64, 65536));
     document->nodes = g_array_new(FALSE, FALSE, sizeof(LsKv));
     g_array_append_val(document->nodes, root);
+    if (!ls_check_no_git_marks(bytes, error))
+        return NULL;
     for (pass_condition(&parser, NULL); *parser.cursor.at; pass_condition(&parser, NULL)) {
         if (*parser.cursor.at == '}') {
             parser.cursor.at++;

@@ -2,7 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-reader.h"
-#include "formats/source/ls-source-text.h"
+#include "formats/ls-git-marks.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,7 @@
 #include "formats/source/ls-source-text.h"
 
-#include "base/ls-error.h"
 #include "base/ls-text.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 char *ls_source_text_decode(GBytes *bytes)
@@ -36,14 +34,4 @@ void ls_text_cursor_skip_space(LsTextCursor *cursor)
         else
             break;
     }
-}
-
-gboolean ls_check_not_placeholder(const void *data, gsize size, GError **error)
-{
-    static const char start[] = "version https://git-lfs";
-
-    if (size < strlen(start) || memcmp(data, start, strlen(start)) != 0)
-        return TRUE;
-    return ls_fail(error, LS_ERROR_UNSUPPORTED,
-                   _("This is only a Git LFS pointer. Run “git lfs pull” to get the real file"));
 }

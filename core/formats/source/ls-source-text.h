@@ -17,6 +17,3 @@ void ls_text_cursor_advance(LsTextCursor *cursor, gsize length);
 
 /* Moves past white space and `//` comments. */
 void ls_text_cursor_skip_space(LsTextCursor *cursor);
-
-/* Fails for the start of a Git LFS pointer, which a clone has in place of each large file. */
-gboolean ls_check_not_placeholder(const void *data, gsize size, GError **error);

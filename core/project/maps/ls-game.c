@@ -1,6 +1,7 @@
 #include "project/maps/ls-game.h"
 
 #include "base/ls-error.h"
+#include "base/ls-input-file.h"
 #include "base/ls-problem.h"
 #include "base/ls-text.h"
 #include "project/maps/ls-game-fgd.h"
@@ -57,7 +58,7 @@ gboolean ls_game_check_folder(const char *folder, GError **error)
 
 static gboolean add_choice(LsGame *game, GArray *choices, const char *given, GError **error)
 {
-    g_autofree char *path = g_canonicalize_filename(given, NULL);
+    g_autofree char *path = ls_path_make_absolute(given);
     gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
     g_autofree char *gameinfo = is_folder ? ls_disk_find(path, "gameinfo.txt") : g_strdup(path);
     g_autoptr(GBytes) bytes = NULL;

@@ -1,6 +1,7 @@
 #include "project/pack/ls-pack-list.h"
 
 #include "base/ls-error.h"
+#include "base/ls-input-file.h"
 #include "base/ls-output-file.h"
 
 #include <glib/gi18n.h>
@@ -38,7 +39,7 @@ static gboolean list_item(const LsPackItem *item, const char *folder, const GPtr
 
 gboolean ls_pack_write_list(const LsPack *pack, const char *path, LsJob *job, GError **error)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = ls_path_make_absolute(path);
     g_autofree char *folder = g_strconcat(absolute, ".files", NULL);
     g_autoptr(GPtrArray) inputs = ls_pack_list_inputs(pack);
     g_autoptr(LsOutputFile) list = ls_output_file_new(path, inputs, error);

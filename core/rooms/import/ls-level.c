@@ -183,7 +183,7 @@ gboolean ls_level_is_outdated(const LsLevel *level)
 LsLevel *ls_level_import(const char *path, const LsImportOptions *options, LsJob *job,
                          GError **error)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = ls_path_make_absolute(path);
     LsImporter importer;
     GError *failure = NULL;
     LsLevel *level;
