@@ -26,4 +26,5 @@ window_program = executable('levelscope', window_program_sources,
   dependencies: window_dep,
   install: true,
 )
-alias_target('programs', fetch_program, layout_program, cli_program, window_program)
+programs = [fetch_program, layout_program, cli_program, window_program]
+alias_target('programs', programs)

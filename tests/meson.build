@@ -24,8 +24,7 @@ support_dep = declare_dependency(
 )
 
 # Each folder adds groups: a 'suite' name, its test 'programs', their 'dependencies', and
-# optionally the 'support' sources that they share and the other targets on which each 'depends'.
-# It also names its targets in tests/fuzz.
+# optionally the 'support' sources that they share. It also names its targets in tests/fuzz.
 test_groups = []
 fuzz_targets = []
 subdir('base')
@@ -57,7 +56,7 @@ foreach group : test_groups
     name = fs.stem(source)
     test(name, executable(name, source, dependencies: dependencies, link_with: shared),
       suite: group['suite'],
-      depends: group.get('depends', []),
+      depends: [programs, translations],
       env: test_env,
       protocol: 'tap',
       timeout: 300,

@@ -383,7 +383,7 @@ static void explain_undecided(const LsCandidates *c, const LsCause *cause, LsExp
     g_autofree char *who =
         ls_bundles_describe(c->set, (guint32 *)cause->blocked->data, cause->blocked->len);
 
-    e->title = g_strdup(_("Search budget"));
+    e->title = g_strdup(_("Search given up"));
     e->message = g_strdup_printf(_("The search ran out of its budget before it could wire %s. No "
                                    "conflict was proved, so a wiring may well exist."),
                                  who);

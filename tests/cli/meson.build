@@ -2,5 +2,4 @@ test_groups += {
   'suite': 'cli',
   'programs': files('test-command-line.c', 'test-odd-files.c'),
   'dependencies': core_dep,
-  'depends': [cli_program, layout_program, translations],
 }

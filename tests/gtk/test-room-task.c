@@ -104,7 +104,7 @@ static void test_pour_controls(void)
     ls_test_window_click(window, (LsPoint){ 300, 120 }, "shift");
     LS_TEST_WAIT_TEXT("Holds 31 tiles in 2 pools.");
     ls_test_window_click(window, ls_test_window_locate(window, "source:0"), NULL);
-    LS_TEST_WAIT_TEXT("Setting source 1 of 2.");
+    LS_TEST_WAIT_TEXT("The amount is for source 1 of 2.");
     ls_test_press_keys("Delete");
     LS_TEST_WAIT_TEXT("Holds 7 tiles.");
     ls_test_press("Remove All Water");

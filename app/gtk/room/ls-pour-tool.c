@@ -182,7 +182,7 @@ static char *get_hint(LsPourTool *self)
         return g_strdup_printf(_("Poured %s so far."), so_far);
     if (n_sources == 1)
         return g_strdup(_("Shift-click to add a source."));
-    return g_strdup_printf(_("Setting source %u of %u."), self->current + 1, n_sources);
+    return g_strdup_printf(_("The amount is for source %u of %u."), self->current + 1, n_sources);
 }
 
 void ls_pour_tool_follow(LsPourTool *self)

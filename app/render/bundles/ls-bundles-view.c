@@ -29,9 +29,8 @@ static const LsColumn columns[] = {
 };
 
 static const LsRowFilter filters[] = {
-    [FILTER_BLOCKED] = { "blocked", N_("Not loading") },
-    /* Translators: the bundles that load. Nothing is in progress. */
-    [FILTER_LOADING] = { "loading", N_("Loading") },
+    [FILTER_BLOCKED] = { "blocked", N_("Will not load") },
+    [FILTER_LOADING] = { "loading", N_("Will load") },
     [FILTER_OFF] = { "off", N_("Switched off") },
 };
 
