@@ -103,14 +103,16 @@ static LsGraph *build_graph(GBytes *records, const char *path, GError **error)
 static GBytes *parse_file(const char *path, LsJob *job, GError **error)
 {
     g_autoptr(GBytes) bytes = ls_read_file(path, error);
-    g_autofree char *text =
-        bytes && ls_check_no_git_marks(bytes, error) ? ls_text_decode(bytes) : NULL;
+    /* Mending names that are not UTF-8 could make two of them one. */
+    g_autoptr(GBytes) text =
+        bytes && ls_check_no_git_marks(bytes, error) ? ls_text_decode_unchecked(bytes) : NULL;
 
     g_clear_pointer(&bytes, g_bytes_unref);
     if (!text)
         return NULL;
-    return ls_child_run(LS_WIRE_READ, text, strlen(text),
-                        SECONDS_AT_LEAST + strlen(text) * SECONDS_FOR_EACH_BYTE, job, error);
+    return ls_child_run(LS_WIRE_READ, g_bytes_get_data(text, NULL), g_bytes_get_size(text),
+                        SECONDS_AT_LEAST + g_bytes_get_size(text) * SECONDS_FOR_EACH_BYTE, job,
+                        error);
 }
 
 static LsGraph *read_graph(const char *path, LsJob *job, GError **error)

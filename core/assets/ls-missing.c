@@ -46,6 +46,10 @@ static void advise(LsProblem *problem, LsFinder *finder, const char *id, gboolea
                                 "matters on Linux. Give it a name without accents, and correct "
                                 "the reference."),
                               ls_near_names_get_other_accents(near));
+    else if (strstr(id, "\uFFFD"))
+        ls_problem_set_advice(problem,
+                              _("The name’s accents cannot be read, because the file that gives it "
+                                "is not saved as UTF-8. Save that file as UTF-8."));
     else if (names)
         ls_problem_set_advice(problem,
                               _("Restore the file or correct the reference. Near names: "

@@ -32,50 +32,20 @@ GBytes *ls_text_decode_unchecked(GBytes *bytes)
     return g_bytes_ref(bytes);
 }
 
-/* Most files are. Validating them as UTF-8 would take a sixth of a Godot project's analysis. */
-static gboolean is_plain_ascii(const char *data, gsize size)
-{
-    guint64 seen = 0;
-    gsize i = 0;
-
-    for (guint64 word; i + sizeof word <= size; i += sizeof word) {
-        memcpy(&word, data + i, sizeof word);
-        seen |= word;
-    }
-    for (; i < size; i++)
-        seen |= (guint8)data[i];
-    return (seen & 0x8080808080808080) == 0 && !memchr(data, '\0', size);
-}
-
-/* Older Windows editors save accents as single bytes. Were those all replaced by one mark, “café”
- * and “cafè” would become one name. */
-static char *decode_leniently(const char *data, gsize size)
-{
-    GString *text = g_string_sized_new(size);
-    const char *end = data + size;
-    const char *fault;
-
-    for (; !g_utf8_validate_len(data, end - data, &fault); data = fault + 1) {
-        g_string_append_len(text, data, fault - data);
-        g_string_append_unichar(text, *fault ? (guchar)*fault : REPLACEMENT_CHARACTER);
-    }
-    return g_string_free(g_string_append_len(text, data, end - data), FALSE);
-}
-
 char *ls_text_decode(GBytes *bytes)
 {
     g_autoptr(GBytes) text = ls_text_decode_unchecked(bytes);
     gsize size;
     const char *data = g_bytes_get_data(text, &size);
 
-    if (size == 0)
-        return g_strdup("");
-    return is_plain_ascii(data, size) ? g_strndup(data, size) : decode_leniently(data, size);
+    return g_utf8_make_valid(size > 0 ? data : "", (gssize)size);
 }
 
 char *ls_text_unify_accents(const char *text)
 {
-    g_autofree char *valid = decode_leniently(text, strlen(text));
+    g_autofree char *valid = g_utf8_validate(text, -1, NULL)
+                                 ? g_strdup(text)
+                                 : g_convert(text, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
 
     return g_utf8_normalize(valid, -1, G_NORMALIZE_NFC);
 }

@@ -3,8 +3,7 @@
 #include <glib.h>
 
 /* The text of a file, as UTF-8 with no byte-order mark. It is UTF-16 if its mark says so, and
- * otherwise UTF-8, with any invalid byte read as Latin-1. A NUL becomes U+FFFD. Line ends are left
- * as they are. */
+ * otherwise UTF-8. An invalid byte or a NUL becomes U+FFFD. Line ends are left as they are. */
 char *ls_text_decode(GBytes *bytes);
 
 /* The same, but bytes that are not UTF-8 stay as they are, for formats that compare them with

@@ -13,7 +13,7 @@ static const Case cases[] = {
     { "/text/utf-16-little", "\xFF\xFEh\0\xE9\0", 6, "hé" },
     { "/text/utf-16-big", "\xFE\xFF\0h\0\xE9", 6, "hé" },
     { "/text/utf-16-cut-short", "\xFF\xFEh\0i", 5, "h" },
-    { "/text/latin-1", "h\xE9!\xC3\xA9\xE8", 6, "hé!éè" },
+    { "/text/invalid", "h\xE9!\xC3\xA9\xE8", 6, "h\uFFFD!é\uFFFD" },
     { "/text/nul", "h\0i", 3, "h\uFFFDi" },
 };
 

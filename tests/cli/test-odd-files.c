@@ -136,12 +136,25 @@ static void test_accents(void)
     const char *graph =
         ls_test_folder_write(folder, "a.dot", "digraph { \"caf\xE9\" -> \"caf\xE8\" }");
     g_autoptr(LsTestRun) deps = NULL;
+    g_autoptr(LsTestRun) loops = ls_test_run_cli(NULL, "deps", graph, "--json", NULL);
     g_autoptr(LsTestRun) why = ls_test_run_cli(NULL, "why", graph, "cafe\u0300", NULL);
 
-    assert_says(why, "cafè is needed");
+    assert_says(why, "is needed");
+    assert_says(loops, "\"cycles\":[]");
     ls_test_folder_write(folder, "e\u0301.png", "picture");
     deps = ls_test_run_cli(NULL, "deps", map, NULL);
     assert_says(deps, "accents are stored in another way");
+}
+
+static void test_latin_1_script(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    const char *script = ls_test_folder_write(folder, "a.gd", "const A = preload('caf\xE9.png')");
+    g_autoptr(LsTestRun) run = NULL;
+
+    ls_test_folder_write(folder, "project.godot", "config_version=5");
+    run = ls_test_run_cli(NULL, "deps", script, NULL);
+    assert_says(run, "not saved as UTF-8");
 }
 
 static void test_controls_in_json(void)
@@ -185,6 +198,7 @@ int main(int argc, char **argv)
     g_test_add_func("/odd/short-names-and-new-folders", test_short_names_and_new_folders);
     g_test_add_func("/odd/git-marks", test_git_marks);
     g_test_add_func("/odd/accents", test_accents);
+    g_test_add_func("/odd/latin-1-script", test_latin_1_script);
     g_test_add_func("/odd/controls-in-json", test_controls_in_json);
     g_test_add_func("/odd/crowded-xml", test_crowded_xml);
     return g_test_run();
