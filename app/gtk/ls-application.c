@@ -1,6 +1,6 @@
 #include "gtk/ls-application.h"
 
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 #include "gtk/ls-window.h"
 #include "ls-config.h"
 
@@ -46,7 +46,7 @@ static void startup_cb(GApplication *application)
 {
     static const GActionEntry entries[] = { { .name = "quit", .activate = quit } };
     static const char *const keys[] = { "color-scheme", "show-lists", "show-details" };
-    GSettings *settings = ls_settings_get();
+    GSettings *settings = ls_preferences_get();
 
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);

@@ -1,5 +1,6 @@
 #include "gtk/ls-canvas-private.h"
 
+#include "base/ls-text.h"
 #include "gtk/ls-controller-private.h"
 #include "gtk/ls-widgets.h"
 #include "gtk/ls-worker.h"
@@ -112,8 +113,7 @@ void ls_canvas_set_tool_cursor(LsCanvas *self, const char *name)
 {
     if (g_strcmp0(name, self->tool_cursor) == 0)
         return;
-    g_free(self->tool_cursor);
-    self->tool_cursor = g_strdup(name);
+    ls_replace_string(&self->tool_cursor, name);
     update_cursor(self);
 }
 

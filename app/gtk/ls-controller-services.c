@@ -1,10 +1,8 @@
 /* What a controller may ask of the page around it. Once that is closed, nothing happens. */
 
 #include "gtk/ls-page-private.h"
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 #include "gtk/ls-widgets.h"
-
-#include <glib/gi18n.h>
 
 void ls_controller_remember(LsController *self, const char *key, GVariant *value)
 {
@@ -14,21 +12,36 @@ void ls_controller_remember(LsController *self, const char *key, GVariant *value
 
     if (!path)
         return;
-    options = ls_settings_get_options(path, ls_controller_get_kind(self));
+    options = ls_preferences_get_options(path, ls_controller_get_kind(self));
     if (held)
         g_variant_dict_insert_value(options, key, held);
     else
         g_variant_dict_remove(options, key);
-    ls_settings_set_options(path, ls_controller_get_kind(self), options);
+    ls_preferences_set_options(path, ls_controller_get_kind(self), options);
 }
 
 GVariant *ls_controller_recall(LsController *self, const char *key, const GVariantType *type)
 {
     const char *path = ls_controller_get_path(self);
     g_autoptr(GVariantDict) options =
-        path ? ls_settings_get_options(path, ls_controller_get_kind(self)) : NULL;
+        path ? ls_preferences_get_options(path, ls_controller_get_kind(self)) : NULL;
 
     return options ? g_variant_dict_lookup_value(options, key, type) : NULL;
+}
+
+static GSimpleAction *find_action(LsController *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(ls_controller_get_actions(self), name));
+}
+
+void ls_controller_enable(LsController *self, const char *action, gboolean is_enabled)
+{
+    g_simple_action_set_enabled(find_action(self, action), is_enabled);
+}
+
+void ls_controller_set_state(LsController *self, const char *action, GVariant *state)
+{
+    g_simple_action_set_state(find_action(self, action), state);
 }
 
 void ls_controller_add_widget(LsController *self, LsSlot slot, GtkWidget *widget)
@@ -79,14 +92,6 @@ void ls_controller_redraw(LsController *self)
         gtk_widget_queue_draw(GTK_WIDGET(page->canvas));
 }
 
-void ls_controller_refresh_details(LsController *self)
-{
-    LsPage *page = ls_controller_get_page(self);
-
-    if (page)
-        ls_page_refresh_details(page);
-}
-
 void ls_controller_set_cursor(LsController *self, const char *name)
 {
     LsPage *page = ls_controller_get_page(self);
@@ -97,7 +102,7 @@ void ls_controller_set_cursor(LsController *self, const char *name)
 
 void ls_controller_show_layer(LsController *self, const char *id, gboolean shown)
 {
-    ls_settings_set_layer(id, shown);
+    ls_preferences_set_layer(id, shown);
 }
 
 void ls_controller_show_contents(LsController *self, const char *filter_id, gboolean large)

@@ -1,5 +1,6 @@
 #include "gtk/ls-controller-private.h"
 
+#include "base/ls-text.h"
 #include "gtk/ls-change.h"
 #include "gtk/ls-view-kinds.h"
 #include "gtk/ls-widgets.h"
@@ -214,8 +215,7 @@ static void adopt_saved_file(LsController *self, const Task *task)
 {
     LsControllerPrivate *priv = PRIVATE(self);
 
-    g_free(priv->path);
-    priv->path = g_strdup(task->target);
+    ls_replace_string(&priv->path, task->target);
     /* Edits made while the file was being written are still unsaved, and must stay. */
     if (priv->n_edits == task->n_edits) {
         priv->is_modified = FALSE;

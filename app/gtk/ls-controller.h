@@ -148,6 +148,10 @@ GVariant *ls_controller_recall(LsController *self, const char *key, const GVaria
 /* The "view." actions. An LsDetail's `action` is a name in here, with no prefix; it takes a string
  * if the row has a `target`. The export dialog offers "group-by-folder" while it is enabled. */
 GActionMap *ls_controller_get_actions(LsController *self);
+void ls_controller_enable(LsController *self, const char *action, gboolean is_enabled);
+
+/* Sinks a floating @state. The action's handler does not run. */
+void ls_controller_set_state(LsController *self, const char *action, GVariant *state);
 
 /* The window owns @widget, and drops it before it disposes of the controller. */
 void ls_controller_add_widget(LsController *self, LsSlot slot, GtkWidget *widget);
@@ -167,9 +171,6 @@ void ls_controller_zoom_to(LsController *self, LsRect area);
 
 /* For an overlay that changed. */
 void ls_controller_redraw(LsController *self);
-
-/* For an option that changes the details' widget but needs no new view. */
-void ls_controller_refresh_details(LsController *self);
 
 /* A cursor name such as "crosshair" for the canvas, or NULL. */
 void ls_controller_set_cursor(LsController *self, const char *name);

@@ -1,5 +1,6 @@
 #include "gtk/ls-document.h"
 
+#include "base/ls-text.h"
 #include "gtk/ls-view-kinds.h"
 #include "gtk/ls-watcher.h"
 #include "gtk/ls-widgets.h"
@@ -42,8 +43,7 @@ static void controller_changed_cb(LsDocument *self, LsController *controller)
     if (g_strcmp0(path, self->path) != 0) {
         LsViewChoice earlier = self->choice;
 
-        g_free(self->path);
-        self->path = g_strdup(path);
+        ls_replace_string(&self->path, path);
         self->choice = (LsViewChoice){ { kind }, 1 };
         adw_view_stack_set_visible_child(self->views, GTK_WIDGET(get_holder(self, kind)));
         for (guint i = 0; i < earlier.n_kinds; i++) {

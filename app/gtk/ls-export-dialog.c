@@ -3,7 +3,7 @@
 #include "gtk/ls-controller-private.h"
 #include "gtk/ls-export-words.h"
 #include "gtk/ls-file-dialog.h"
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 #include "gtk/ls-widgets.h"
 #include "gtk/ls-worker.h"
 #include "render/ls-isolate.h"
@@ -330,7 +330,7 @@ static void output_done(gpointer owner, gpointer data, const GError *error)
         g_autofree char *name = g_filename_display_basename(export->target);
         g_autofree char *text = g_strdup_printf(_("Saved “%s”"), name);
 
-        g_settings_set(ls_settings_get(), "export-folder", "^ay", folder);
+        g_settings_set(ls_preferences_get(), "export-folder", "^ay", folder);
         ls_widget_toast(parent, text, export->target);
         gtk_window_close(GTK_WINDOW(self));
     } else {
@@ -367,7 +367,7 @@ static void target_chosen(gpointer self, const char *path)
 static void save(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
     LsExportDialog *self = user_data;
-    g_autoptr(GVariant) folder = g_settings_get_value(ls_settings_get(), "export-folder");
+    g_autoptr(GVariant) folder = g_settings_get_value(ls_preferences_get(), "export-folder");
     g_autofree char *name = suggest_name(self);
     LsFileDialog dialog = {
         .action = GTK_FILE_CHOOSER_ACTION_SAVE,

@@ -1,7 +1,7 @@
 #include "gtk/ls-page-private.h"
 
 #include "gtk/ls-export-dialog.h"
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 #include "gtk/ls-widgets.h"
 
 #include <glib/gi18n.h>
@@ -214,7 +214,7 @@ static void switch_layer(LsPage *self, GVariant *shown, GObject *action)
     guint layer = GPOINTER_TO_UINT(g_object_get_data(action, "layer"));
 
     if (layer < scene->n_layers)
-        ls_settings_set_layer(scene->layers[layer].id, g_variant_get_boolean(shown));
+        ls_preferences_set_layer(scene->layers[layer].id, g_variant_get_boolean(shown));
 }
 
 /* Layers count from 1 in the names of their actions, as on their keys. */
@@ -233,7 +233,7 @@ static GSimpleAction *get_layer_action(LsPage *self, guint layer)
 void ls_page_update_layers(LsPage *self)
 {
     const LsView *view = ls_controller_get_view(self->controller);
-    guint32 layers = view ? ls_settings_get_layers(view->scene) : 0;
+    guint32 layers = view ? ls_preferences_get_layers(view->scene) : 0;
 
     if (!view)
         return;
@@ -271,6 +271,6 @@ void ls_page_init_actions(LsPage *self)
     add_switch(self, "table", G_CALLBACK(show_table));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "page", G_ACTION_GROUP(self->actions));
     gtk_menu_button_set_create_popup_func(self->layers_button, create_layers_menu, self, NULL);
-    g_signal_connect_object(ls_settings_get(), "changed::layers", G_CALLBACK(ls_page_update_layers),
-                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(ls_preferences_get(), "changed::layers",
+                            G_CALLBACK(ls_page_update_layers), self, G_CONNECT_SWAPPED);
 }

@@ -1,6 +1,6 @@
 #include "gtk/ls-page-private.h"
 
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 #include "gtk/ls-shortcuts.h"
 #include "gtk/ls-widgets.h"
 
@@ -129,7 +129,7 @@ static void show_first_view(LsPage *self, const LsView *view)
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     if (path)
-        ls_settings_add_recent(path);
+        ls_preferences_add_recent(path);
 }
 
 static void built_cb(LsPage *self, const LsOutcome *outcome)
@@ -189,7 +189,7 @@ static void selection_changed_cb(LsPage *self)
 static void place_details(GtkPaned *paned, int total_width)
 {
     gtk_paned_set_position(paned,
-                           total_width - g_settings_get_int(ls_settings_get(), "details-width"));
+                           total_width - g_settings_get_int(ls_preferences_get(), "details-width"));
 }
 
 /* A paned counts from its start, so the width of its end can be set only once it has a size. */
@@ -203,7 +203,7 @@ static gboolean place_details_cb(GtkWidget *paned, GdkFrameClock *clock, gpointe
 
 static void restore_panes(LsPage *self)
 {
-    int lists_width = g_settings_get_int(ls_settings_get(), "lists-width");
+    int lists_width = g_settings_get_int(ls_preferences_get(), "lists-width");
     int rest = gtk_widget_get_width(GTK_WIDGET(self)) -
                (gtk_widget_get_visible(self->lists) ? lists_width + 1 : 0);
 
@@ -218,10 +218,10 @@ static void remember_panes(LsPage *self)
     int total = gtk_widget_get_width(GTK_WIDGET(self->details_paned));
 
     if (total > 0 && gtk_widget_get_visible(self->lists))
-        g_settings_set_int(ls_settings_get(), "lists-width",
+        g_settings_set_int(ls_preferences_get(), "lists-width",
                            gtk_paned_get_position(self->lists_paned));
     if (total > 0 && gtk_widget_get_visible(GTK_WIDGET(self->details)))
-        g_settings_set_int(ls_settings_get(), "details-width",
+        g_settings_set_int(ls_preferences_get(), "details-width",
                            total - gtk_paned_get_position(self->details_paned));
 }
 
@@ -353,8 +353,8 @@ static void ls_page_init(LsPage *self)
     self->history = ls_history_new();
     self->watcher = ls_watcher_new();
     g_signal_connect_swapped(self->watcher, "changed", G_CALLBACK(files_changed_cb), self);
-    g_settings_bind(ls_settings_get(), "show-lists", self->lists, "visible",
+    g_settings_bind(ls_preferences_get(), "show-lists", self->lists, "visible",
                     G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
-    g_settings_bind(ls_settings_get(), "show-details", self->details, "visible",
+    g_settings_bind(ls_preferences_get(), "show-details", self->details, "visible",
                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
 }

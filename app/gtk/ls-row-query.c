@@ -1,6 +1,7 @@
 #include "gtk/ls-row-query.h"
 
 #include "base/ls-limits.h"
+#include "base/ls-order.h"
 
 #define N_SEARCHED_COLUMNS 2U
 #define N_SAMPLED_ROWS 200U
@@ -82,8 +83,7 @@ static int compare_keys(gconstpointer a, gconstpointer b, gpointer descending)
     const SortKey *p = descending ? b : a;
     const SortKey *q = descending ? a : b;
 
-    return p->text ? strverscmp(p->text, q->text)
-                   : (p->number > q->number) - (p->number < q->number);
+    return p->text ? strverscmp(p->text, q->text) : LS_COMPARE(p->number, q->number);
 }
 
 static void sort_rows(LsRowOrder *order, const LsRowQuery *query, LsJob *job)

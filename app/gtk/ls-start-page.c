@@ -2,7 +2,7 @@
 
 #include "base/ls-install.h"
 #include "gtk/ls-document.h"
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 #include "gtk/ls-view-kinds.h"
 #include "gtk/ls-widgets.h"
 
@@ -60,7 +60,7 @@ static void add_recent(LsStartPage *self, const char *path)
 
 static void show_recent(LsStartPage *self)
 {
-    g_auto(GStrv) paths = ls_settings_get_recent();
+    g_auto(GStrv) paths = ls_preferences_get_recent();
     GtkListBoxRow *row;
 
     while ((row = gtk_list_box_get_row_at_index(self->recent, 0)))
@@ -72,7 +72,7 @@ static void show_recent(LsStartPage *self)
 
 static void forget(GtkWidget *widget, const char *action, GVariant *path)
 {
-    ls_settings_remove_recent(g_variant_get_bytestring(path));
+    ls_preferences_remove_recent(g_variant_get_bytestring(path));
     show_recent(LS_START_PAGE(widget));
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/ls-text.h"
 #include "gtk/ls-file-dialog.h"
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 #include "gtk/ls-shortcuts.h"
 #include "gtk/ls-widgets.h"
 #include "ls-config.h"
@@ -16,7 +16,7 @@ static void path_chosen(gpointer window, const char *path)
 
 static void choose_path(GtkWindow *window, GtkFileChooserAction action, const char *title)
 {
-    g_auto(GStrv) recent = ls_settings_get_recent();
+    g_auto(GStrv) recent = ls_preferences_get_recent();
     g_autofree char *folder = recent[0] ? g_path_get_dirname(recent[0]) : NULL;
     LsFileDialog dialog = { .action = action, .title = title, .folder = folder };
 
@@ -94,7 +94,7 @@ static void append_recent(GMenu *menu, const char *path)
 
 void ls_window_create_open_menu(GtkMenuButton *button, gpointer unused)
 {
-    g_auto(GStrv) paths = ls_settings_get_recent();
+    g_auto(GStrv) paths = ls_preferences_get_recent();
     GMenu *menu = ls_menu_button_empty_menu(button);
     g_autoptr(GMenu) recent = g_menu_new();
 

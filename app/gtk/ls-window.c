@@ -3,7 +3,7 @@
 #include "base/ls-input-file.h"
 #include "base/ls-text.h"
 #include "gtk/ls-file-actions.h"
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 #include "gtk/ls-shortcuts.h"
 #include "gtk/ls-start-page.h"
 #include "gtk/ls-widgets.h"
@@ -209,8 +209,9 @@ static void remember_size(GtkWindow *window)
     int height;
 
     gtk_window_get_default_size(window, &width, &height);
-    g_settings_set(ls_settings_get(), "window-size", "(ii)", width, height);
-    g_settings_set_boolean(ls_settings_get(), "window-maximized", gtk_window_is_maximized(window));
+    g_settings_set(ls_preferences_get(), "window-size", "(ii)", width, height);
+    g_settings_set_boolean(ls_preferences_get(), "window-maximized",
+                           gtk_window_is_maximized(window));
 }
 
 static gboolean ls_window_close_request(GtkWindow *window)
@@ -235,10 +236,10 @@ LsWindow *ls_window_new(GtkApplication *application)
     int width;
     int height;
 
-    g_settings_get(ls_settings_get(), "window-size", "(ii)", &width, &height);
+    g_settings_get(ls_preferences_get(), "window-size", "(ii)", &width, &height);
     return g_object_new(LS_TYPE_WINDOW, "application", application, "default-width", width,
                         "default-height", height, "maximized",
-                        g_settings_get_boolean(ls_settings_get(), "window-maximized"), NULL);
+                        g_settings_get_boolean(ls_preferences_get(), "window-maximized"), NULL);
 }
 
 static void ls_window_dispose(GObject *object)

@@ -2,7 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-output-file.h"
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "render/ls-png.h"
 #include "render/ls-sheet.h"
 

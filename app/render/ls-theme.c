@@ -3,10 +3,8 @@
 #include "base/ls-text.h"
 
 const LsInk ls_ink_paper = { 0xFFFFFFFF, 0x1E1E22FF, 0, 0x000000FF };
-const LsInk ls_ink_card = { 0xF8F8FAFF, 0x303036FF, 0xFFFFFFFF, 0x141414FF };
 const LsInk ls_ink_text = { 0x1C1C20FF, 0xF2F2F4FF, 0x000000FF, 0xFFFFFFFF };
 const LsInk ls_ink_muted_text = { 0x5E5E68FF, 0xB0B0BAFF, 0x000000FF, 0xFFFFFFFF };
-const LsInk ls_ink_line = { 0x85858FFF, 0x8C8C98FF, 0x000000FF, 0xFFFFFFFF };
 const LsInk ls_ink_selection = { 0x0072B2FF, 0x56B4E9FF, 0x003F8AFF, 0x8FD6FFFF };
 const LsInk ls_ink_error = { 0xC2410AFF, 0xFF8A5BFF, 0x9A2B00FF, 0xFFA785FF };
 const LsInk ls_ink_warning = { 0x946400FF, 0xF0C242FF, 0x664400FF, 0xFFE070FF };

@@ -17,10 +17,8 @@ typedef struct {
 /* Inks that mean the same in every picture; a scene defines its others itself. Hues come from the
  * Okabe-Ito set, which colour-blind people tell apart, and never carry a meaning alone. */
 extern const LsInk ls_ink_paper;
-extern const LsInk ls_ink_card;
 extern const LsInk ls_ink_text;
 extern const LsInk ls_ink_muted_text;
-extern const LsInk ls_ink_line;
 extern const LsInk ls_ink_selection;
 extern const LsInk ls_ink_error;   /* for lines and text */
 extern const LsInk ls_ink_warning; /* for lines and text */

@@ -103,6 +103,20 @@ void ls_json_write_number(LsJsonWriter *writer, const char *key, double value)
     yajl_gen_number(writer, text, strlen(text));
 }
 
+void ls_json_write_numbers(LsJsonWriter *writer, const char *key, const double *numbers,
+                           guint count)
+{
+    ls_json_begin_array(writer, key);
+    for (guint i = 0; i < count; i++)
+        ls_json_write_number(writer, NULL, numbers[i]);
+    ls_json_end_array(writer);
+}
+
+void ls_json_write_point(LsJsonWriter *writer, const char *key, LsPoint point)
+{
+    ls_json_write_numbers(writer, key, (const double[]){ point.x, point.y }, 2);
+}
+
 void ls_json_write_integer(LsJsonWriter *writer, const char *key, gint64 value)
 {
     write_key(writer, key);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <glib.h>
+#include "base/ls-geometry.h"
+
 #include <stdio.h>
 
 /* Streams JSON, the same in every locale. @key names the member inside an object, and is NULL
@@ -21,6 +22,11 @@ void ls_json_write_string(LsJsonWriter *writer, const char *key, const char *val
 
 /* Reads back as the same double. Infinity and NaN are written as null. */
 void ls_json_write_number(LsJsonWriter *writer, const char *key, double value);
+
+/* Arrays of numbers; a point is [x, y]. */
+void ls_json_write_numbers(LsJsonWriter *writer, const char *key, const double *numbers,
+                           guint count);
+void ls_json_write_point(LsJsonWriter *writer, const char *key, LsPoint point);
 
 void ls_json_write_integer(LsJsonWriter *writer, const char *key, gint64 value);
 void ls_json_write_boolean(LsJsonWriter *writer, const char *key, gboolean value);

@@ -7,6 +7,20 @@ gsize ls_path_measure_stem(const char *path)
     return dot ? (gsize)(dot - path) : strlen(path);
 }
 
+gboolean ls_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+
+    return dot && g_ascii_strcasecmp(dot + 1, extension) == 0;
+}
+
+gboolean ls_has_any_extension(const char *path, const char *const *extensions)
+{
+    while (*extensions && !ls_has_extension(path, *extensions))
+        extensions++;
+    return *extensions != NULL;
+}
+
 char *ls_path_dup_slashed(const char *path)
 {
     return g_strdelimit(g_strdup(path), "\\", '/');

@@ -16,5 +16,11 @@ static inline const char *ls_path_get_name(const char *path)
 /* The length of @path without its extension. A dot in a folder's name starts none. */
 gsize ls_path_measure_stem(const char *path);
 
+/* Whether @path ends in a dot and @extension, in any letter case. */
+gboolean ls_has_extension(const char *path, const char *extension);
+
+/* The same for a list that ends in NULL. */
+gboolean ls_has_any_extension(const char *path, const char *const *extensions);
+
 /* A copy of @path in which every backslash is a slash. */
 char *ls_path_dup_slashed(const char *path);

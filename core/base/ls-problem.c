@@ -1,5 +1,7 @@
 #include "base/ls-problem.h"
 
+#include "base/ls-text.h"
+
 #include <glib/gi18n.h>
 
 static const struct {
@@ -9,11 +11,6 @@ static const struct {
     [LS_SEVERITY_WARNING] = { "warning", N_("Warning") },
     [LS_SEVERITY_NOTE] = { "note", N_("Note") },
 };
-
-const char *ls_severity_get_id(LsSeverity severity)
-{
-    return severities[severity].id;
-}
 
 const char *ls_severity_get_label(LsSeverity severity)
 {
@@ -70,10 +67,15 @@ LsProblem *ls_problems_add_copy(GPtrArray *problems, const LsProblem *problem)
     return copy;
 }
 
+void ls_problems_add_all(GPtrArray *problems, const GPtrArray *others)
+{
+    for (guint i = 0; i < others->len; i++)
+        ls_problems_add_copy(problems, others->pdata[i]);
+}
+
 void ls_problem_set_place(LsProblem *problem, const char *file, guint line)
 {
-    g_free(problem->file);
-    problem->file = g_strdup(file);
+    ls_replace_string(&problem->file, file);
     problem->line = line;
 }
 
@@ -89,8 +91,7 @@ void ls_problem_set_advice(LsProblem *problem, const char *format, ...)
 
 void ls_problem_set_subject(LsProblem *problem, const char *subject)
 {
-    g_free(problem->subject);
-    problem->subject = g_strdup(subject);
+    ls_replace_string(&problem->subject, subject);
 }
 
 char *ls_problem_format_place(const LsProblem *problem)
@@ -133,7 +134,7 @@ void ls_problems_write_json(const GPtrArray *problems, LsJsonWriter *writer)
         const LsProblem *problem = problems->pdata[i];
 
         ls_json_begin_object(writer, NULL);
-        ls_json_write_string(writer, "severity", ls_severity_get_id(problem->severity));
+        ls_json_write_string(writer, "severity", severities[problem->severity].id);
         ls_json_write_string(writer, "code", problem->code);
         ls_json_write_string(writer, "message", problem->message);
         ls_json_write_string(writer, "advice", problem->advice);

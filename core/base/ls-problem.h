@@ -26,6 +26,7 @@ GPtrArray *ls_problems_new(void);
 LsProblem *ls_problems_add(GPtrArray *problems, LsSeverity severity, const char *code,
                            const char *format, ...) G_GNUC_PRINTF(4, 5);
 LsProblem *ls_problems_add_copy(GPtrArray *problems, const LsProblem *problem);
+void ls_problems_add_all(GPtrArray *problems, const GPtrArray *others);
 
 void ls_problem_set_place(LsProblem *problem, const char *file, guint line);
 void ls_problem_set_advice(LsProblem *problem, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -41,6 +42,5 @@ guint ls_problems_count(const GPtrArray *problems, LsSeverity severity);
 /* Writes the "problems" member that every report has. */
 void ls_problems_write_json(const GPtrArray *problems, LsJsonWriter *writer);
 
-/* "error", "warning" or "note", for programs; and the same for people, translated. */
-const char *ls_severity_get_id(LsSeverity severity);
+/* Translated. */
 const char *ls_severity_get_label(LsSeverity severity);

@@ -61,15 +61,6 @@ static inline guint64 ls_reader_u64le(LsReader *r)
     return low | (guint64)ls_reader_u32le(r) << 32;
 }
 
-static inline float ls_reader_f32le(LsReader *r)
-{
-    guint32 bits = ls_reader_u32le(r);
-    float value;
-
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
 /* Reads up to and including a NUL. The string is borrowed, and need not be UTF-8. */
 static inline const char *ls_reader_string(LsReader *r)
 {

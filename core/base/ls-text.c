@@ -86,10 +86,3 @@ char *ls_text_for_display(const char *text)
     }
     return g_string_free(shown, FALSE);
 }
-
-gboolean ls_has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path, '.');
-
-    return dot && g_ascii_strcasecmp(dot + 1, extension) == 0;
-}

@@ -35,5 +35,12 @@ guint ls_text_line_at(const char *text, gsize offset);
  * their visible symbols, such as ␊. */
 char *ls_text_for_display(const char *text);
 
-/* Whether @path ends in a dot and @extension, in any letter case. */
-gboolean ls_has_extension(const char *path, const char *extension);
+/* Frees what @string points to, and puts a copy of @value, which may be NULL or that, in its place.
+ */
+static inline void ls_replace_string(char **string, const char *value)
+{
+    char *copy = g_strdup(value);
+
+    g_free(*string);
+    *string = copy;
+}

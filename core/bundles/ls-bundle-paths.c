@@ -1,7 +1,7 @@
 #include "bundles/ls-bundle-paths.h"
 
 #include "base/ls-input-file.h"
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "bundles/ls-bundle-headers.h"
 #include "formats/ls-zip.h"
 #include "vfs/ls-disk.h"

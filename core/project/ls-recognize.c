@@ -2,7 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-input-file.h"
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "bundles/ls-bundle-paths.h"
 #include "project/deps/ls-deps.h"
 #include "rooms/import/ls-level.h"

@@ -1,5 +1,6 @@
 #include "rooms/ls-cells.h"
 
+#include "base/ls-indices.h"
 #include "rooms/ls-arrangement.h"
 #include "rooms/ls-sweep.h"
 
@@ -222,7 +223,7 @@ void ls_room_cut_cells(LsRoom *room, GArray *segments, const LsLattice *lattice)
         .by_bottom = g_array_sized_new(FALSE, FALSE, sizeof(guint32), n_expected),
         .links = g_array_sized_new(FALSE, FALSE, sizeof(LsLink), n_expected),
         .y = lattice->min.y,
-        .touched = g_array_new(FALSE, FALSE, sizeof(guint32)),
+        .touched = ls_indices_new(),
     };
     LsSweepEvent event;
     guint64 n_cuts = 0;

@@ -1,6 +1,7 @@
 #include "rooms/ls-editor.h"
 
 #include "base/ls-error.h"
+#include "base/ls-indices.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +36,7 @@ LsEditor *ls_editor_new(LsSolids *solids)
     editor->history = g_ptr_array_new_with_free_func((GDestroyNotify)ls_solids_unref);
     g_ptr_array_add(editor->history, ls_solids_ref(solids));
     editor->saved = ls_solids_ref(solids);
-    editor->held = g_array_new(FALSE, FALSE, sizeof(guint32));
+    editor->held = ls_indices_new();
     return editor;
 }
 

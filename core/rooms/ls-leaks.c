@@ -1,5 +1,6 @@
 #include "rooms/ls-leaks.h"
 
+#include "base/ls-order.h"
 #include "base/ls-sets.h"
 #include "rooms/ls-loops.h"
 
@@ -130,7 +131,7 @@ static int compare_places(gconstpointer a_data, gconstpointer b_data)
 
     if (a->at.y != b->at.y)
         return a->at.y < b->at.y ? -1 : 1;
-    return (a->at.x > b->at.x) - (a->at.x < b->at.x);
+    return LS_COMPARE(a->at.x, b->at.x);
 }
 
 static int compare_sides(gconstpointer a_data, gconstpointer b_data)

@@ -1,5 +1,6 @@
 #include "rooms/ls-loops.h"
 
+#include "base/ls-order.h"
 #include "rooms/ls-spot.h"
 
 #include <string.h>
@@ -62,7 +63,7 @@ static int compare_spokes(gconstpointer a, gconstpointer b)
 {
     double difference = ((const Spoke *)a)->angle - ((const Spoke *)b)->angle;
 
-    return (difference > 0) - (difference < 0);
+    return LS_COMPARE(difference, 0);
 }
 
 /* Where solids touch at a point, an edge leads on to the one across its own wedge of open space. */

@@ -1,5 +1,7 @@
 #include "rooms/ls-room.h"
 
+#include "base/ls-indices.h"
+#include "base/ls-order.h"
 #include "base/ls-sets.h"
 #include "rooms/ls-arrangement.h"
 #include "rooms/ls-cell-index.h"
@@ -212,25 +214,19 @@ static gboolean collect_lid(guint32 solid, gpointer data)
     return TRUE;
 }
 
-static int compare_numbers(gconstpointer a, gconstpointer b)
-{
-    return (*(const guint32 *)a > *(const guint32 *)b) -
-           (*(const guint32 *)a < *(const guint32 *)b);
-}
-
 GArray *ls_room_list_lids(const LsRoom *room, guint32 cell, LsSide side)
 {
     const LsCell *whole = &room->cells[cell];
     double y = side == LS_SIDE_CEILING ? whole->top : whole->bottom;
     LsCell end = ls_cell_slice(whole, y, y);
-    LidSearch search = { room, ls_cell_get_box(&end), g_array_new(FALSE, FALSE, sizeof(guint32)) };
+    LidSearch search = { room, ls_cell_get_box(&end), ls_indices_new() };
 
     if (end.top_left < end.top_right) {
         ls_quadtree_visit(room->quadtree, ls_rect_grow(search.line, 2 * room->weld), collect_lid,
                           &search);
         collect_lid(LS_NONE, &search);
     }
-    g_array_sort(search.solids, compare_numbers);
+    g_array_sort(search.solids, ls_compare_indices);
     return search.solids;
 }
 

@@ -1,5 +1,6 @@
 #include "rooms/ls-settling.h"
 
+#include "base/ls-indices.h"
 #include "rooms/ls-runoff.h"
 
 /* A basin within this share of its capacity is exactly full: rounding must not make it spill. */
@@ -120,7 +121,7 @@ static void widen_lake(Settler *settler, Lake *lake)
 /* Shares what @basin cannot hold evenly among the rims, again and again as neighbours fill. */
 static void spill(Settler *settler, guint32 basin)
 {
-    g_autoptr(GArray) rims = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) rims = ls_indices_new();
     Lake lake = { ++settler->n_lakes, 0, rims };
 
     join_lake(settler, &lake, basin);
@@ -218,7 +219,7 @@ static void pour_sources(Settler *settler, const GArray *sources, GArray *stream
 static LsSettling settle(const LsBasins *basins, const LsWater *before, const GArray *sources,
                          GArray *streams)
 {
-    g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) pending = ls_indices_new();
     g_autofree double *held = g_new0(double, basins->n_basins);
     g_autofree double *spilled = g_new0(double, basins->n_rims);
     g_autofree guint32 *lake_of = g_new0(guint32, basins->n_basins);

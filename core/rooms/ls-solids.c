@@ -1,6 +1,7 @@
 #include "rooms/ls-solids.h"
 
 #include "base/ls-error.h"
+#include "base/ls-indices.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,7 @@ LsSolids *ls_solids_new(void)
     guint32 start = 0;
 
     solids->points = g_array_new(FALSE, FALSE, sizeof(LsPoint));
-    solids->starts = g_array_new(FALSE, FALSE, sizeof(guint32));
+    solids->starts = ls_indices_new();
     solids->origins = g_array_new(FALSE, FALSE, sizeof(LsSolidOrigin));
     solids->names = g_ptr_array_new_with_free_func(g_free);
     g_array_append_val(solids->starts, start);
@@ -97,15 +98,6 @@ gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners
     g_array_append_val(solids->starts, solids->points->len);
     g_array_append_val(solids->origins, origin);
     return TRUE;
-}
-
-gboolean ls_solids_add_rect(LsSolids *solids, LsRect rect, LsSolidOrigin origin, GError **error)
-{
-    const LsPoint corners[] = {
-        { rect.x0, rect.y0 }, { rect.x1, rect.y0 }, { rect.x1, rect.y1 }, { rect.x0, rect.y1 }
-    };
-
-    return ls_solids_add(solids, corners, G_N_ELEMENTS(corners), origin, error);
 }
 
 void ls_solids_remove(LsSolids *solids, guint32 solid)

@@ -68,9 +68,6 @@ guint32 ls_solids_add_name(LsSolids *solids, const char *name);
 gboolean ls_solids_add(LsSolids *solids, const LsPoint *corners, guint n_corners,
                        LsSolidOrigin origin, GError **error);
 
-/* The same for a rectangle, whose first edge is its top, from left to right. */
-gboolean ls_solids_add_rect(LsSolids *solids, LsRect rect, LsSolidOrigin origin, GError **error);
-
 /* Later solids move down by one. */
 void ls_solids_remove(LsSolids *solids, guint32 solid);
 

@@ -1,5 +1,7 @@
 #include "rooms/ls-water.h"
 
+#include "base/ls-indices.h"
+#include "base/ls-order.h"
 #include "rooms/ls-runoff.h"
 #include "rooms/ls-settling.h"
 
@@ -21,7 +23,7 @@ static int compare_pools(gconstpointer a_data, gconstpointer b_data)
 
     if (a->level != b->level)
         return a->level < b->level ? -1 : 1;
-    return (a->basin > b->basin) - (a->basin < b->basin);
+    return LS_COMPARE(a->basin, b->basin);
 }
 
 static void level_pools(GArray *pools, const LsBasins *basins)
@@ -37,10 +39,8 @@ static void level_pools(GArray *pools, const LsBasins *basins)
 
 static guint32 *index_pools(const GArray *pools, const LsBasins *basins)
 {
-    guint32 *pool_of = g_new(guint32, basins->n_basins);
+    guint32 *pool_of = ls_indices_new_none(basins->n_basins);
 
-    for (guint32 basin = 0; basin < basins->n_basins; basin++)
-        pool_of[basin] = LS_NONE;
     for (guint32 i = 0; i < pools->len; i++) {
         guint32 last = g_array_index(pools, LsPool, i).basin;
 

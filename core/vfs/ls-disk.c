@@ -1,6 +1,7 @@
 #include "vfs/ls-disk.h"
 
 #include "base/ls-path.h"
+#include "base/ls-text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,8 +37,7 @@ char *ls_disk_find_child(const char *folder, const char *name)
     dir = g_dir_open(folder, 0, NULL);
     for (const char *other; dir && (other = g_dir_read_name(dir));) {
         if (g_ascii_strcasecmp(other, name) == 0 && g_strcmp0(other, best) > 0) {
-            g_free(best);
-            best = g_strdup(other);
+            ls_replace_string(&best, other);
         }
     }
     return best ? g_build_filename(folder, best, NULL) : NULL;

@@ -1,4 +1,5 @@
 #include "base/ls-input-file.h"
+#include "base/ls-path.h"
 #include "base/ls-text.h"
 #include "support/ls-test-cli.h"
 #include "support/ls-test-folder.h"

@@ -52,7 +52,7 @@ static void draw(const LsScene *base, cairo_t *cr, const LsFrame *frame)
     const Scene *scene = (const Scene *)base;
 
     for (guint i = 0; frame->layers && i < scene->n_boxes && ls_job_check(frame->job, NULL); i++)
-        fill_box(cr, frame, place_box(scene, i), ls_ink_line);
+        fill_box(cr, frame, place_box(scene, i), ls_ink_muted_text);
 }
 
 static LsRect locate(const LsScene *base, const char *subject)
@@ -102,7 +102,8 @@ static LsScene *scene_new(guint n_boxes, double origin)
     scene->scene.bounds = (LsRect){ origin, origin, end, end };
     scene->scene.layers = layers;
     scene->scene.n_layers = G_N_ELEMENTS(layers);
-    ls_scene_add_legend(&scene->scene, (LsLegendEntry){ .label = "Box", .fill = ls_ink_line });
+    ls_scene_add_legend(&scene->scene,
+                        (LsLegendEntry){ .label = "Box", .fill = ls_ink_muted_text });
     return &scene->scene;
 }
 

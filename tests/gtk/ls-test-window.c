@@ -2,7 +2,7 @@
 
 #include "gtk/ls-application.h"
 #include "gtk/ls-canvas-private.h"
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 #include "gtk/ls-test-display.h"
 
 #define PATIENCE (G_GINT64_CONSTANT(90) * G_USEC_PER_SEC)
@@ -54,10 +54,10 @@ static void reset_settings(void)
     g_autoptr(GSettingsSchema) schema = NULL;
     g_auto(GStrv) keys = NULL;
 
-    g_object_get(ls_settings_get(), "settings-schema", &schema, NULL);
+    g_object_get(ls_preferences_get(), "settings-schema", &schema, NULL);
     keys = g_settings_schema_list_keys(schema);
     for (guint i = 0; keys[i]; i++)
-        g_settings_reset(ls_settings_get(), keys[i]);
+        g_settings_reset(ls_preferences_get(), keys[i]);
 }
 
 LsTestWindow *ls_test_window_new(void)

@@ -30,11 +30,11 @@ static void assert_same_items(const GArray *a, const GArray *b, gsize item_size)
 
 static void test_round_trip(void)
 {
-    static const LsSavedPour saved[] = { { { 1.5, 2 }, 300 }, { { 7, 8 }, 0 } };
+    static const LsSource saved[] = { { { 1.5, 2 }, 300 }, { { 7, 8 }, 0 } };
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
     const char *path = ls_test_folder_path(folder, "a.room.json");
     g_autoptr(LsSolids) solids = make_random_solids();
-    g_autoptr(GArray) pours = g_array_new(FALSE, FALSE, sizeof(LsSavedPour));
+    g_autoptr(GArray) pours = g_array_new(FALSE, FALSE, sizeof(LsSource));
     g_autoptr(LsLevel) level = NULL;
 
     g_array_append_vals(pours, saved, G_N_ELEMENTS(saved));
@@ -43,7 +43,7 @@ static void test_round_trip(void)
     level = ls_level_import(path, NULL, NULL, NULL);
     assert_same_items(level->solids->points, solids->points, sizeof(LsPoint));
     assert_same_items(level->solids->starts, solids->starts, sizeof(guint32));
-    assert_same_items(level->pours, pours, sizeof(LsSavedPour));
+    assert_same_items(level->pours, pours, sizeof(LsSource));
     ls_test_assert_bounds(level, solids->bounds);
     g_assert_cmpfloat(level->solids->grid.origin.y, ==, 2);
     g_assert_cmpfloat(level->solids->grid.height, ==, 8);

@@ -1,4 +1,3 @@
-#include "bundles/visibility/ls-holding.h"
 #include "install/ls-test-mods.h"
 #include "project/bundles/ls-bundles-report.h"
 #include "project/deps/ls-deps.h"

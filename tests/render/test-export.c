@@ -48,7 +48,7 @@ static LsView *new_view(double width)
     for (LsSwatch swatch = 0; swatch <= LS_SWATCH_RING; swatch++)
         ls_scene_add_legend(
             view->scene,
-            (LsLegendEntry){ .label = "Something", .swatch = swatch, .stroke = ls_ink_line });
+            (LsLegendEntry){ .label = "Something", .swatch = swatch, .stroke = ls_ink_muted_text });
     return view;
 }
 

@@ -123,7 +123,8 @@ static LsTestPicture *sketch_triangle(const LsPoint corners[3], double width, gu
     LsTestPicture *picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, SHEET, SHEET);
     cairo_t *cr = cairo_create(picture);
     LsFrame frame = { { 0, 0, SHEET, SHEET }, .scale = 1 };
-    LsSketch sketch = ls_sketch_begin(cr, &frame, (LsPen){ .ink = ls_ink_paper, .width = width });
+    LsSketch sketch =
+        ls_sketch_begin(cr, &frame, (LsSketchPen){ .ink = ls_ink_paper, .width = width });
 
     for (guint i = 0; i < n_specks; i++)
         ls_sketch_add_rect(&sketch, (LsRect){ -5, -5, -4, -4 });

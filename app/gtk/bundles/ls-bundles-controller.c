@@ -1,5 +1,6 @@
 #include "gtk/bundles/ls-bundles-controller.h"
 
+#include "base/ls-text.h"
 #include "bundles/ls-bundle-paths.h"
 #include "gtk/bundles/ls-bundle-switches.h"
 #include "gtk/bundles/ls-install-dialog.h"
@@ -105,37 +106,23 @@ static LsView *build(const LsRequest *request, GError **error)
                   : NULL;
 }
 
-static GSimpleAction *get_action(LsBundlesController *self, const char *name)
-{
-    return G_SIMPLE_ACTION(
-        g_action_map_lookup_action(ls_controller_get_actions(LS_CONTROLLER(self)), name));
-}
-
 static void sync_actions(LsBundlesController *self)
 {
     gboolean can_focus = self->focus || ls_controller_get_selection(LS_CONTROLLER(self));
 
-    g_simple_action_set_state(get_action(self, "show-all"),
-                              g_variant_new_boolean(get_mode(self) == LS_BUNDLES_ALL));
-    g_simple_action_set_state(get_action(self, "focus"),
-                              g_variant_new_boolean(self->focus != NULL));
-    g_simple_action_set_enabled(get_action(self, "focus"), can_focus);
-    g_simple_action_set_enabled(get_action(self, "reset"), g_hash_table_size(self->disabled) > 0);
-    g_simple_action_set_enabled(get_action(self, "copy-report"), get_report(self) != NULL);
+    ls_controller_set_state(LS_CONTROLLER(self), "show-all",
+                            g_variant_new_boolean(get_mode(self) == LS_BUNDLES_ALL));
+    ls_controller_set_state(LS_CONTROLLER(self), "focus",
+                            g_variant_new_boolean(self->focus != NULL));
+    ls_controller_enable(LS_CONTROLLER(self), "focus", can_focus);
+    ls_controller_enable(LS_CONTROLLER(self), "reset", g_hash_table_size(self->disabled) > 0);
+    ls_controller_enable(LS_CONTROLLER(self), "copy-report", get_report(self) != NULL);
 }
 
 static void update(LsBundlesController *self, LsUpdateFlags flags)
 {
     sync_actions(self);
     ls_controller_update(LS_CONTROLLER(self), flags);
-}
-
-static void set_focus(LsBundlesController *self, const char *subject)
-{
-    char *copy = g_strdup(subject);
-
-    g_free(self->focus);
-    self->focus = copy;
 }
 
 static void switch_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -145,7 +132,7 @@ static void switch_cb(GSimpleAction *action, GVariant *parameter, gpointer data)
         g_strsplit(g_variant_get_string(parameter, NULL), LS_BUNDLES_ID_SEPARATOR, -1);
 
     for (char **id = ids; *id; id++) {
-        if (action == get_action(self, "disable"))
+        if (g_str_equal(g_action_get_name(G_ACTION(action)), "disable"))
             g_hash_table_add(self->disabled, g_strdup(*id));
         else
             g_hash_table_remove(self->disabled, *id);
@@ -180,13 +167,14 @@ static void show_all_cb(GSimpleAction *action, GVariant *state, gpointer data)
     LsBundlesController *self = data;
 
     self->shows_all = g_variant_get_boolean(state);
-    set_focus(self, NULL);
+    ls_replace_string(&self->focus, NULL);
     update(self, LS_UPDATE_FIT);
 }
 
 static void focus_cb(GSimpleAction *action, GVariant *state, gpointer data)
 {
-    set_focus(data, g_variant_get_boolean(state) ? ls_controller_get_selection(data) : NULL);
+    ls_replace_string(&LS_BUNDLES_CONTROLLER(data)->focus,
+                      g_variant_get_boolean(state) ? ls_controller_get_selection(data) : NULL);
     update(data, LS_UPDATE_FIT);
 }
 
@@ -218,7 +206,7 @@ static void built(LsController *controller, const LsRequest *request)
     g_autoptr(LsDetails) focused = self->focus ? view->class->describe(view, self->focus) : NULL;
 
     if (!focused)
-        set_focus(self, NULL);
+        ls_replace_string(&self->focus, NULL);
     sync_actions(self);
 }
 
@@ -250,7 +238,7 @@ static void selection_changed(LsController *controller)
 
 static void activate(LsController *controller, const char *subject)
 {
-    set_focus(LS_BUNDLES_CONTROLLER(controller), subject);
+    ls_replace_string(&LS_BUNDLES_CONTROLLER(controller)->focus, subject);
     update(LS_BUNDLES_CONTROLLER(controller), LS_UPDATE_FIT);
 }
 

@@ -326,8 +326,7 @@ static void output_chosen_cb(gpointer owner, const char *path)
 {
     LsPackDialog *self = owner;
 
-    g_free(self->output);
-    self->output = g_strdup(path);
+    ls_replace_string(&self->output, path);
     ls_controller_remember(self->controller, OUTPUT_KEY, g_variant_new_bytestring(path));
     show_choices(self);
 }

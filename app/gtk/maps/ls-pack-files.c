@@ -1,6 +1,6 @@
 #include "gtk/maps/ls-pack-files.h"
 
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "gtk/ls-lazy-list.h"
 #include "gtk/ls-widgets.h"
 #include "gtk/ls-worker.h"

@@ -32,20 +32,14 @@ void ls_pack_task_free(gpointer data)
     g_free(task);
 }
 
-static void add_each(GStrvBuilder *words, const char *option, GStrv values)
-{
-    for (char **value = values; value && *value; value++)
-        g_strv_builder_add_many(words, option, *value, NULL);
-}
-
 char *ls_pack_task_format_command(const LsPackTask *task)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
     g_strv_builder_add_many(words, "pack", task->path, "-o", task->target, NULL);
-    add_each(words, "--game", task->games);
-    add_each(words, "--add", task->added);
-    add_each(words, "--exclude", task->excluded);
+    ls_add_repeated_option(words, "--game", (const char *const *)task->games);
+    ls_add_repeated_option(words, "--add", (const char *const *)task->added);
+    ls_add_repeated_option(words, "--exclude", (const char *const *)task->excluded);
     if (task->allow_missing)
         g_strv_builder_add(words, "--allow-missing");
     return ls_format_command(words);

@@ -44,7 +44,6 @@ void ls_edit_tool_finish(LsEditTool *self);
 
 /* After a change to the solids; and after one to the tool's own state alone. */
 void ls_edit_tool_apply(LsEditTool *self);
-void ls_edit_tool_show_state(LsEditTool *self);
 
 static inline LsPoint ls_edit_tool_get_corner(LsEditTool *self, guint32 corner)
 {

@@ -55,7 +55,7 @@ static char *get_hint(LsEditTool *self)
     return g_strdup(_("Drag a solid or a corner. Hold Shift not to snap."));
 }
 
-void ls_edit_tool_show_state(LsEditTool *self)
+static void show_state(LsEditTool *self)
 {
     LsController *controller = self->controller;
     gboolean can_move = self->mode == LS_EDIT_MOVE && self->solid != LS_NONE;
@@ -83,7 +83,7 @@ void ls_edit_tool_apply(LsEditTool *self)
 {
     ls_controller_set_modified(self->controller, ls_edit_tool_is_unsaved(self));
     ls_controller_update(self->controller, LS_UPDATE_REFRESH);
-    ls_edit_tool_show_state(self);
+    show_state(self);
 }
 
 void ls_edit_tool_fill_plan(LsEditTool *self, LsRoomPlan *plan)
@@ -97,7 +97,7 @@ void ls_edit_tool_hold(LsEditTool *self, guint32 solid, guint32 corner)
     ls_controller_select_thing(self->controller, ls_room_thing(LS_THING_SOLID, solid));
     self->solid = solid;
     self->corner = corner;
-    ls_edit_tool_show_state(self);
+    show_state(self);
 }
 
 /* The view may lag behind the editor, and its numbers are only good while the counts agree. */
@@ -114,7 +114,7 @@ void ls_edit_tool_follow_selection(LsEditTool *self)
         self->solid = solid;
         self->corner = LS_NONE;
     }
-    ls_edit_tool_show_state(self);
+    show_state(self);
 }
 
 static gboolean are_same_values(GArray *a, GArray *b)
@@ -147,7 +147,7 @@ void ls_edit_tool_discard(LsEditTool *self)
     g_clear_pointer(&self->editor, ls_editor_free);
     self->solid = self->corner = LS_NONE;
     self->grip = LS_GRIP_NONE;
-    ls_edit_tool_show_state(self);
+    show_state(self);
 }
 
 /* A file that reads as the editor has it, as after Save, keeps the history. Edits that were made
@@ -181,7 +181,7 @@ gboolean ls_edit_tool_cancel(LsEditTool *self)
         ls_editor_cancel_drag(self->editor);
         ls_edit_tool_apply(self);
     }
-    ls_edit_tool_show_state(self);
+    show_state(self);
     return was_dragging || was_drawing;
 }
 
@@ -225,7 +225,7 @@ void ls_edit_tool_delete(LsEditTool *self)
 
     if (self->draft->len > 0) {
         g_array_set_size(self->draft, self->draft->len - 1);
-        ls_edit_tool_show_state(self);
+        show_state(self);
         return;
     }
     ls_edit_tool_cancel(self);
@@ -306,7 +306,7 @@ static void next_corner_cb(GSimpleAction *action, GVariant *parameter, gpointer 
 static void snap_changed_cb(GSimpleAction *action, GVariant *state, gpointer user_data)
 {
     g_simple_action_set_state(action, state);
-    ls_edit_tool_show_state(user_data);
+    show_state(user_data);
 }
 
 static void grid_size_changed_cb(LsEditTool *self)
@@ -330,7 +330,7 @@ LsEditTool *ls_edit_tool_new(LsController *controller)
     self->controller = controller;
     g_action_map_add_action_entries(ls_controller_get_actions(controller), actions,
                                     G_N_ELEMENTS(actions), self);
-    ls_edit_tool_show_state(self);
+    show_state(self);
     return self;
 }
 

@@ -1,5 +1,6 @@
 #include "gtk/room/ls-room-controller.h"
 
+#include "base/ls-text.h"
 #include "gtk/ls-widgets.h"
 #include "gtk/room/ls-edit-tool.h"
 #include "gtk/room/ls-level-picker.h"
@@ -93,8 +94,7 @@ static gboolean get_arguments(LsController *controller, GStrvBuilder *arguments)
 
 static void set_level(LsRoomController *self, const char *level)
 {
-    g_free(self->level);
-    self->level = g_strdup(level);
+    ls_replace_string(&self->level, level);
     ls_controller_remember(LS_CONTROLLER(self), LEVEL_SETTING,
                            level ? g_variant_new_string(level) : NULL);
 }

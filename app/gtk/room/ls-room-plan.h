@@ -51,10 +51,3 @@ static inline void ls_controller_select_thing(LsController *controller, LsRoomTh
 
     ls_controller_select(controller, subject);
 }
-
-static inline void ls_controller_enable(LsController *controller, const char *action, gboolean on)
-{
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(ls_controller_get_actions(controller), action)),
-        on);
-}

@@ -146,8 +146,7 @@ static void take_report(LsBundlesView *self, LsBundlesReport *report)
     view->folder = g_strdup(report->folder);
     view->inputs = g_ptr_array_ref(report->inputs);
     view->problems = ls_problems_new();
-    for (guint i = 0; i < report->problems->len; i++)
-        ls_problems_add_copy(view->problems, report->problems->pdata[i]);
+    ls_problems_add_all(view->problems, report->problems);
     view->contents_title = _("Bundles");
     view->columns = columns;
     view->n_columns = G_N_ELEMENTS(columns);

@@ -11,7 +11,7 @@
 
 typedef void (*AddMarks)(LsRoomPainter *painter);
 
-static void sketch(LsRoomPainter *painter, LsPen pen, AddMarks add)
+static void sketch(LsRoomPainter *painter, LsSketchPen pen, AddMarks add)
 {
     ls_room_painter_begin(painter, pen);
     add(painter);
@@ -80,8 +80,8 @@ static void add_tiny_pockets(LsRoomPainter *painter)
 
 static void paint_warnings(LsRoomPainter *painter, LsInk ink, AddMarks add)
 {
-    sketch(painter, (LsPen){ .ink = ls_ink_paper, .width = 5 }, add);
-    sketch(painter, (LsPen){ .ink = ink, .width = 2.4 }, add);
+    sketch(painter, (LsSketchPen){ .ink = ls_ink_paper, .width = 5 }, add);
+    sketch(painter, (LsSketchPen){ .ink = ink, .width = 2.4 }, add);
 }
 
 typedef struct {
@@ -238,8 +238,8 @@ static void paint_sources(LsRoomPainter *painter)
 void ls_room_paint_marks(LsRoomPainter *painter)
 {
     paint_labels(painter);
-    sketch(painter, (LsPen){ .ink = ls_ink_spill }, add_spills);
-    sketch(painter, (LsPen){ .ink = ls_ink_external_edge, .width = 1 }, add_spills);
+    sketch(painter, (LsSketchPen){ .ink = ls_ink_spill }, add_spills);
+    sketch(painter, (LsSketchPen){ .ink = ls_ink_external_edge, .width = 1 }, add_spills);
     if (painter->frame->layers & LS_ROOM_LAYER_LEAKS) {
         paint_warnings(painter, ls_ink_warning, add_tiny_pockets);
         paint_warnings(painter, ls_ink_error, add_leaks);

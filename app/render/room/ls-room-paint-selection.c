@@ -31,7 +31,7 @@ static void add_shape(LsRoomPainter *painter, LsRoomThing thing)
     }
 }
 
-static void paint_shape(LsRoomPainter *painter, LsRoomThing thing, LsPen pen)
+static void paint_shape(LsRoomPainter *painter, LsRoomThing thing, LsSketchPen pen)
 {
     ls_room_painter_begin(painter, pen);
     add_shape(painter, thing);
@@ -42,7 +42,7 @@ static void paint_links(LsRoomPainter *painter, const LsCell *cell)
 {
     const LsLink *links = painter->scene->room->links;
 
-    ls_room_painter_begin(painter, (LsPen){ .ink = ls_ink_link, .width = 4 });
+    ls_room_painter_begin(painter, (LsSketchPen){ .ink = ls_ink_link, .width = 4 });
     for (guint32 i = 0; i < cell->n_up; i++)
         ls_room_painter_add_link(painter, &links[cell->first_up + i]);
     for (guint32 i = 0; i < cell->n_down; i++)
@@ -55,7 +55,7 @@ static void tint_below(LsRoomPainter *painter, guint32 basin, double level)
     guint32 n_cells;
     const guint32 *cells = ls_basins_get_cells(painter->scene->report->basins, basin, &n_cells);
 
-    ls_room_painter_begin(painter, (LsPen){ .ink = tint });
+    ls_room_painter_begin(painter, (LsSketchPen){ .ink = tint });
     for (guint32 i = 0; n_cells <= MAX_TINTED_CELLS && i < n_cells; i++) {
         const LsCell *cell = &painter->scene->room->cells[cells[i]];
         LsCell wet = ls_cell_slice(cell, level, cell->bottom);
@@ -67,14 +67,14 @@ static void tint_below(LsRoomPainter *painter, guint32 basin, double level)
 
 static void paint_box(LsRoomPainter *painter, LsRect box)
 {
-    ls_room_painter_begin(painter, (LsPen){ .ink = ls_ink_selection, .width = 2, .dash = 6 });
+    ls_room_painter_begin(painter, (LsSketchPen){ .ink = ls_ink_selection, .width = 2, .dash = 6 });
     ls_sketch_add_rect(&painter->sketch, ls_rect_grow(box, 3 / painter->frame->scale));
     ls_sketch_finish(&painter->sketch);
 }
 
 static void paint_ring(LsRoomPainter *painter, LsPoint center)
 {
-    ls_room_painter_begin(painter, (LsPen){ .ink = ls_ink_selection, .width = 2.5 });
+    ls_room_painter_begin(painter, (LsSketchPen){ .ink = ls_ink_selection, .width = 2.5 });
     ls_room_painter_add_mark(painter, center, LS_MARK_RADIUS + 8, LS_MARK_CIRCLE);
     ls_sketch_finish(&painter->sketch);
 }
@@ -87,13 +87,13 @@ static void paint_extent(LsRoomPainter *painter, LsRoomThing thing, LsRect box)
     case LS_THING_SOLID:
     case LS_THING_CELL:
     case LS_THING_STRIP_CELL:
-        paint_shape(painter, thing, (LsPen){ .ink = tint });
-        paint_shape(painter, thing, (LsPen){ .ink = ls_ink_selection, .width = 2.5 });
+        paint_shape(painter, thing, (LsSketchPen){ .ink = tint });
+        paint_shape(painter, thing, (LsSketchPen){ .ink = ls_ink_selection, .width = 2.5 });
         if (thing.kind == LS_THING_CELL && painter->frame->layers & LS_ROOM_LAYER_LINKS)
             paint_links(painter, &scene->room->cells[thing.index]);
         break;
     case LS_THING_LEAK:
-        paint_shape(painter, thing, (LsPen){ .ink = ls_ink_selection, .width = 1.5 });
+        paint_shape(painter, thing, (LsSketchPen){ .ink = ls_ink_selection, .width = 1.5 });
         break;
     case LS_THING_POOL:
         tint_below(painter, ls_room_scene_get_pool(scene, thing.index)->basin, box.y0);

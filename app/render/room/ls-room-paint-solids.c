@@ -13,7 +13,7 @@ static gboolean add_cell(guint32 cell, gpointer data)
     return TRUE;
 }
 
-static void paint_bounds(LsRoomPainter *painter, LsPen pen)
+static void paint_bounds(LsRoomPainter *painter, LsSketchPen pen)
 {
     ls_room_painter_begin(painter, pen);
     ls_sketch_add_rect(&painter->sketch, painter->scene->room->bounds);
@@ -40,7 +40,7 @@ static void fill_solids(LsRoomPainter *painter, LsInk ink)
 {
     const LsRoom *room = painter->scene->room;
 
-    ls_room_painter_begin(painter, (LsPen){ .ink = ink });
+    ls_room_painter_begin(painter, (LsSketchPen){ .ink = ink });
     ls_sketch_add_rect(&painter->sketch, room->bounds);
     add_open_space(painter);
     ls_sketch_finish(&painter->sketch);
@@ -52,12 +52,12 @@ void ls_room_paint_solids(LsRoomPainter *painter)
     guint32 layers = painter->frame->layers;
     gboolean shows_art = layers & LS_ROOM_LAYER_ART && ls_room_scene_has_art(scene);
 
-    paint_bounds(painter, (LsPen){ .ink = ls_ink_open_space });
+    paint_bounds(painter, (LsSketchPen){ .ink = ls_ink_open_space });
     if (shows_art)
         ls_artwork_draw(scene->artwork, painter->cr, painter->frame, ART_OPACITY);
     /* A backdrop is often as dark as the ground, and would hide which of them is solid. */
     if (shows_art && layers & LS_ROOM_LAYER_SOLIDS)
-        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_open_space_over_art },
+        ls_room_painter_sketch_cells(painter, (LsSketchPen){ .ink = ls_ink_open_space_over_art },
                                      add_cell);
     if (layers & LS_ROOM_LAYER_SOLIDS)
         fill_solids(painter, shows_art ? ls_ink_solid_over_art : ls_ink_solid);
@@ -114,14 +114,14 @@ void ls_room_paint_edges(LsRoomPainter *painter)
     if (layers & LS_ROOM_LAYER_SOLIDS && inner_detail > 0)
         ls_room_painter_sketch_solids(
             painter,
-            (LsPen){ .ink = ls_ink_internal_edge, .width = 0.8 * inner_detail, .dash = DASH },
+            (LsSketchPen){ .ink = ls_ink_internal_edge, .width = 0.8 * inner_detail, .dash = DASH },
             add_internal_edges);
     if (layers & LS_ROOM_LAYER_SOLIDS && detail > 0)
         ls_room_painter_sketch_solids(
-            painter, (LsPen){ .ink = ls_ink_external_edge, .width = EXTERNAL_WIDTH * detail },
+            painter, (LsSketchPen){ .ink = ls_ink_external_edge, .width = EXTERNAL_WIDTH * detail },
             add_external_edges);
     else if (layers & LS_ROOM_LAYER_CELLS && detail > 0)
-        ls_room_painter_sketch_solids(painter, (LsPen){ .ink = ls_ink_cell, .width = detail },
+        ls_room_painter_sketch_solids(painter, (LsSketchPen){ .ink = ls_ink_cell, .width = detail },
                                       add_external_edges);
-    paint_bounds(painter, (LsPen){ .ink = ls_ink_external_edge, .width = EXTERNAL_WIDTH });
+    paint_bounds(painter, (LsSketchPen){ .ink = ls_ink_external_edge, .width = EXTERNAL_WIDTH });
 }

@@ -102,8 +102,8 @@ static void paint_strips(LsRoomPainter *painter)
     double drawn = -INFINITY;
 
     ls_room_painter_begin(
-        painter,
-        (LsPen){ .ink = ls_ink_strip, .width = frame->keeps_detail ? detail : MAX(detail, 0.4) });
+        painter, (LsSketchPen){ .ink = ls_ink_strip,
+                                .width = frame->keeps_detail ? detail : MAX(detail, 0.4) });
     for (guint32 i = ls_room_find_strip(room, frame->area.y0); i < room->n_strips; i++) {
         double y = room->strip_ys[i];
 
@@ -141,7 +141,8 @@ static void paint_quadtree(LsRoomPainter *painter)
     const LsQuadNode *nodes = painter->scene->room->quadtree->nodes;
     guint32 pending[MAX_PENDING_NODES] = { 0 };
 
-    ls_room_painter_begin(painter, (LsPen){ .ink = ls_ink_quadrant, .width = 1.3, .dash = 6 });
+    ls_room_painter_begin(painter,
+                          (LsSketchPen){ .ink = ls_ink_quadrant, .width = 1.3, .dash = 6 });
     ls_sketch_add_rect(&painter->sketch, nodes[0].quadrant);
     for (guint n_pending = 1; n_pending > 0;) {
         const LsQuadNode *node = &nodes[pending[--n_pending]];
@@ -163,13 +164,13 @@ void ls_room_paint_structure(LsRoomPainter *painter)
     if (layers & LS_ROOM_LAYER_STRIPS)
         paint_strips(painter);
     if (layers & LS_ROOM_LAYER_CELLS && detail > 0)
-        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_cell, .width = detail },
+        ls_room_painter_sketch_cells(painter, (LsSketchPen){ .ink = ls_ink_cell, .width = detail },
                                      add_cell_floor);
     if (layers & LS_ROOM_LAYER_QUADTREE)
         paint_quadtree(painter);
     if (layers & LS_ROOM_LAYER_LINKS && detail > 0) {
-        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_link, .width = 1.2 * detail },
-                                     add_cell_links);
-        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_link }, add_cell_dots);
+        ls_room_painter_sketch_cells(
+            painter, (LsSketchPen){ .ink = ls_ink_link, .width = 1.2 * detail }, add_cell_links);
+        ls_room_painter_sketch_cells(painter, (LsSketchPen){ .ink = ls_ink_link }, add_cell_dots);
     }
 }

@@ -67,13 +67,14 @@ void ls_room_paint_basins(LsRoomPainter *painter)
     double detail = ls_room_painter_get_detail(painter, painter->scene->cell_size);
 
     if (layers & LS_ROOM_LAYER_POCKETS)
-        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_pocket, .hatches = TRUE },
-                                     add_if_sealed);
+        ls_room_painter_sketch_cells(
+            painter, (LsSketchPen){ .ink = ls_ink_pocket, .hatches = TRUE }, add_if_sealed);
     if (layers & LS_ROOM_LAYER_BASINS)
-        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_basin }, add_basin_water);
+        ls_room_painter_sketch_cells(painter, (LsSketchPen){ .ink = ls_ink_basin },
+                                     add_basin_water);
     if (layers & LS_ROOM_LAYER_BASINS && detail > 0)
         ls_room_painter_sketch_cells(
-            painter, (LsPen){ .ink = ls_ink_stream, .width = 1.3 * detail, .dash = 4 },
+            painter, (LsSketchPen){ .ink = ls_ink_stream, .width = 1.3 * detail, .dash = 4 },
             add_basin_levels);
 }
 
@@ -100,7 +101,7 @@ static gboolean add_pool_surface(guint32 cell, gpointer data)
 void ls_room_paint_pools(LsRoomPainter *painter)
 {
     if (painter->frame->layers & LS_ROOM_LAYER_WATER && painter->scene->water->pools->len > 0)
-        ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_pool }, add_pool_water);
+        ls_room_painter_sketch_cells(painter, (LsSketchPen){ .ink = ls_ink_pool }, add_pool_water);
 }
 
 static void add_arrowhead(LsRoomPainter *painter, LsPoint at, LsPoint run)
@@ -149,7 +150,7 @@ static void add_passed_link(LsRoomPainter *painter, const LsStream *stream)
         ls_room_painter_add_link(painter, &painter->scene->room->links[stream->link]);
 }
 
-static void sketch_streams(LsRoomPainter *painter, LsPen pen,
+static void sketch_streams(LsRoomPainter *painter, LsSketchPen pen,
                            void (*add)(LsRoomPainter *painter, const LsStream *stream))
 {
     const GArray *streams = painter->scene->water->streams;
@@ -166,14 +167,14 @@ void ls_room_paint_streams(LsRoomPainter *painter)
 
     if (!(painter->frame->layers & LS_ROOM_LAYER_WATER) || painter->scene->water->volume <= 0)
         return;
-    ls_room_painter_sketch_cells(painter, (LsPen){ .ink = ls_ink_stream, .width = 1.6 },
+    ls_room_painter_sketch_cells(painter, (LsSketchPen){ .ink = ls_ink_stream, .width = 1.6 },
                                  add_pool_surface);
     if (detail > 0)
         sketch_streams(painter,
-                       (LsPen){ .ink = ls_ink_passed_link, .width = 1.2 * detail, .dash = 3 },
+                       (LsSketchPen){ .ink = ls_ink_passed_link, .width = 1.2 * detail, .dash = 3 },
                        add_passed_link);
     sketch_streams(painter,
-                   (LsPen){ .ink = ls_ink_stream, .width = STREAM_WIDTH * MAX(detail, 0.5) },
+                   (LsSketchPen){ .ink = ls_ink_stream, .width = STREAM_WIDTH * MAX(detail, 0.5) },
                    add_course);
-    sketch_streams(painter, (LsPen){ .ink = ls_ink_stream }, add_arrowheads);
+    sketch_streams(painter, (LsSketchPen){ .ink = ls_ink_stream }, add_arrowheads);
 }

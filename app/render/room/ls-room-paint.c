@@ -30,7 +30,7 @@ double ls_room_painter_get_detail(const LsRoomPainter *painter, double size)
     return MIN(1, pixels / CLEAR_SIZE);
 }
 
-void ls_room_painter_begin(LsRoomPainter *painter, LsPen pen)
+void ls_room_painter_begin(LsRoomPainter *painter, LsSketchPen pen)
 {
     painter->sketch = ls_sketch_begin(painter->cr, painter->frame, pen);
 }
@@ -43,14 +43,14 @@ void ls_room_painter_visit_cells(LsRoomPainter *painter, LsQuadFunc add)
                             painter);
 }
 
-void ls_room_painter_sketch_cells(LsRoomPainter *painter, LsPen pen, LsQuadFunc add)
+void ls_room_painter_sketch_cells(LsRoomPainter *painter, LsSketchPen pen, LsQuadFunc add)
 {
     ls_room_painter_begin(painter, pen);
     ls_room_painter_visit_cells(painter, add);
     ls_sketch_finish(&painter->sketch);
 }
 
-void ls_room_painter_sketch_solids(LsRoomPainter *painter, LsPen pen, LsQuadFunc add)
+void ls_room_painter_sketch_solids(LsRoomPainter *painter, LsSketchPen pen, LsQuadFunc add)
 {
     if (!ls_job_check(painter->frame->job, NULL))
         return;

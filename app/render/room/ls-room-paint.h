@@ -43,10 +43,10 @@ double ls_room_painter_get_detail(const LsRoomPainter *painter, double size);
 void ls_room_painter_visit_cells(LsRoomPainter *painter, LsQuadFunc add);
 
 /* One sketch of all such cells, or solids. */
-void ls_room_painter_sketch_cells(LsRoomPainter *painter, LsPen pen, LsQuadFunc add);
-void ls_room_painter_sketch_solids(LsRoomPainter *painter, LsPen pen, LsQuadFunc add);
+void ls_room_painter_sketch_cells(LsRoomPainter *painter, LsSketchPen pen, LsQuadFunc add);
+void ls_room_painter_sketch_solids(LsRoomPainter *painter, LsSketchPen pen, LsQuadFunc add);
 
-void ls_room_painter_begin(LsRoomPainter *painter, LsPen pen);
+void ls_room_painter_begin(LsRoomPainter *painter, LsSketchPen pen);
 void ls_room_painter_add_cell(LsRoomPainter *painter, const LsCell *cell);
 void ls_room_painter_add_link(LsRoomPainter *painter, const LsLink *link);
 

@@ -1,5 +1,6 @@
 #include "render/room/ls-room-scene.h"
 
+#include "base/ls-indices.h"
 #include "render/room/ls-room-paint.h"
 #include "render/room/ls-room-thing.h"
 
@@ -137,7 +138,7 @@ static GArray *measure_basins(const LsBasins *basins)
 
 static GArray *list_basins(const LsBasins *basins)
 {
-    GArray *listed = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *listed = ls_indices_new();
 
     for (guint32 i = 0; i < basins->n_basins; i++) {
         if (basins->basins[i].parent != LS_NONE && basins->basins[i].capacity > 0)
@@ -148,7 +149,7 @@ static GArray *list_basins(const LsBasins *basins)
 
 static GArray *list_pockets(const LsRoom *room)
 {
-    GArray *listed = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *listed = ls_indices_new();
 
     for (guint32 i = 0; i < room->n_regions; i++) {
         if (room->regions[i].sealed)

@@ -1,5 +1,6 @@
 #include "render/room/ls-room-thing.h"
 
+#include "base/ls-order.h"
 #include "render/room/ls-room-paint.h"
 
 /* A subject is "kind:X,Y" or "kind:INDEX". */
@@ -383,12 +384,6 @@ LsRoomThing ls_room_thing_at_rank(const LsRoomScene *scene, LsRoomThingKind kind
     return ls_room_thing(kind, listed ? g_array_index(listed, guint32, rank) : rank);
 }
 
-static int compare_indices(const void *a, const void *b)
-{
-    return (*(const guint32 *)a > *(const guint32 *)b) -
-           (*(const guint32 *)a < *(const guint32 *)b);
-}
-
 guint32 ls_room_thing_get_rank(const LsRoomScene *scene, LsRoomThing thing)
 {
     const GArray *listed = get_listed(scene, thing.kind);
@@ -396,6 +391,7 @@ guint32 ls_room_thing_get_rank(const LsRoomScene *scene, LsRoomThing thing)
 
     if (!listed)
         return thing.index;
-    return g_array_binary_search((GArray *)listed, &thing.index, compare_indices, &rank) ? rank
-                                                                                         : LS_NONE;
+    return g_array_binary_search((GArray *)listed, &thing.index, ls_compare_indices, &rank)
+               ? rank
+               : LS_NONE;
 }

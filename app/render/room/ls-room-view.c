@@ -142,10 +142,8 @@ static GPtrArray *gather_problems(const LsRoomScene *scene)
     if (!of_art || of_art->len == 0)
         return g_ptr_array_ref(of_room);
     problems = ls_problems_new();
-    for (guint i = 0; i < of_room->len; i++)
-        ls_problems_add_copy(problems, g_ptr_array_index(of_room, i));
-    for (guint i = 0; i < of_art->len; i++)
-        ls_problems_add_copy(problems, g_ptr_array_index(of_art, i));
+    ls_problems_add_all(problems, of_room);
+    ls_problems_add_all(problems, of_art);
     return problems;
 }
 

@@ -4,7 +4,7 @@
 #define HATCH_PITCH 7
 #define MAX_PATH_SEGMENTS 500 /* beyond this, cairo is slower than a pass over every pixel */
 
-LsSketch ls_sketch_begin(cairo_t *cr, const LsFrame *frame, LsPen pen)
+LsSketch ls_sketch_begin(cairo_t *cr, const LsFrame *frame, LsSketchPen pen)
 {
     LsPoint size = ls_frame_to_pixels(frame, (LsPoint){ frame->area.x1, frame->area.y1 });
     LsRect clip;
@@ -231,7 +231,7 @@ static void set_hatching(cairo_t *cr, LsInk ink, LsTheme theme)
     cairo_surface_destroy(tile);
 }
 
-static void stroke_path(cairo_t *cr, const LsPen *pen)
+static void stroke_path(cairo_t *cr, const LsSketchPen *pen)
 {
     cairo_set_line_width(cr, pen->width);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);

@@ -9,7 +9,7 @@ typedef struct {
     double width;     /* of lines; 0 fills areas */
     double dash;      /* the length of a dash, and of a gap; 0 is unbroken */
     gboolean hatches; /* fills with slanted lines */
-} LsPen;
+} LsSketchPen;
 
 /* Any number of lines or areas, in scene units, that are drawn at once with one pen. They are cut
  * to the frame, so they may lie anywhere, and areas that abut leave no seam. Members are private.
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     cairo_t *cr;
     const LsFrame *frame;
-    LsPen pen;
+    LsSketchPen pen;
     LsRect box;      /* in pixels: what can be seen, and a little more */
     LsPoint reached; /* where the path ends */
     guint n_segments;
@@ -25,7 +25,7 @@ typedef struct {
 } LsSketch;
 
 /* Nothing else may draw on @cr until ls_sketch_finish(). */
-LsSketch ls_sketch_begin(cairo_t *cr, const LsFrame *frame, LsPen pen);
+LsSketch ls_sketch_begin(cairo_t *cr, const LsFrame *frame, LsSketchPen pen);
 void ls_sketch_finish(LsSketch *sketch);
 
 /* For a pen with a width. */

@@ -3,7 +3,7 @@
 #include "base/ls-error.h"
 #include "base/ls-indices.h"
 #include "base/ls-input-file.h"
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "bundles/install/ls-plan-words.h"
 #include "bundles/ls-bundle-files.h"
 #include "bundles/ls-platform.h"

@@ -2,7 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-input-file.h"
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "bundles/install/ls-transfer.h"
 #include "bundles/ls-bundle-files.h"
 #include "formats/osgi/ls-index.h"

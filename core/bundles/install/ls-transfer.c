@@ -2,6 +2,7 @@
 
 #include "base/ls-error.h"
 #include "base/ls-install.h"
+#include "base/ls-path.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -15,7 +16,7 @@ gboolean ls_uri_is_remote(const char *uri)
 
 char *ls_uri_follow(const char *base, const char *reference, GError **error)
 {
-    g_autofree char *slashed = g_strdelimit(g_strstrip(g_strdup(reference)), "\\", '/');
+    g_autofree char *slashed = g_strstrip(ls_path_dup_slashed(reference));
     g_autofree char *escaped = g_uri_escape_string(
         slashed,
         G_URI_RESERVED_CHARS_GENERIC_DELIMITERS G_URI_RESERVED_CHARS_SUBCOMPONENT_DELIMITERS "%",

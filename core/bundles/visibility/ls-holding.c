@@ -1,6 +1,5 @@
 #include "bundles/visibility/ls-holding.h"
 
-#include "base/ls-error.h"
 #include "formats/osgi/ls-declaration.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 #include "formats/levels/ls-level-parts.h"
 
 #include "base/ls-limits.h"
+#include "base/ls-path.h"
 
 #include <string.h>
 
@@ -8,7 +9,7 @@ char *ls_level_path_resolve(const char *from, const char *written)
 {
     g_autofree char *folder = g_path_get_dirname(from);
     g_autofree char *local = g_filename_from_uri(written, NULL, NULL);
-    g_autofree char *path = g_strdelimit(g_strdup(local ? local : written), "\\", '/');
+    g_autofree char *path = ls_path_dup_slashed(local ? local : written);
 
     return g_canonicalize_filename(path, folder);
 }

@@ -1,6 +1,7 @@
 /* The cells of a tile layer, in each of Tiled's encodings. */
 
 #include "base/ls-error.h"
+#include "base/ls-indices.h"
 #include "base/ls-limits.h"
 #include "formats/levels/ls-tiled-node.h"
 #include "formats/ls-inflate.h"
@@ -69,7 +70,7 @@ static GBytes *decode_base64(const char *text, const char *compression, gsize si
 
 static GBytes *decode_elements(const LsXml *data)
 {
-    GArray *gids = g_array_new(FALSE, FALSE, sizeof(guint32));
+    GArray *gids = ls_indices_new();
 
     for (const LsXml *tile = ls_xml_first(data, "tile"); tile; tile = ls_xml_next(tile, "tile")) {
         guint32 gid = GUINT32_TO_LE(ls_tiled_node_gid((LsTiledNode){ .xml = tile }, "gid"));

@@ -1,5 +1,7 @@
 #include "formats/levels/ls-tiled-node.h"
 
+#include "base/ls-order.h"
+
 #include <string.h>
 
 static LsPoint parse_anchor(const char *alignment)
@@ -44,7 +46,7 @@ static int compare_tiles(const void *a, const void *b)
 {
     guint32 first = ((const LsTiledTile *)a)->id, second = ((const LsTiledTile *)b)->id;
 
-    return (first > second) - (first < second);
+    return LS_COMPARE(first, second);
 }
 
 /* Before 1.2, JSON tilesets kept their tiles' properties in a table of their own. */

@@ -1,5 +1,6 @@
 #include "base/ls-error.h"
 #include "base/ls-limits.h"
+#include "base/ls-order.h"
 #include "formats/levels/ls-tiled-node.h"
 
 #include <glib/gi18n.h>
@@ -62,7 +63,7 @@ static int compare_tilesets(const void *a, const void *b)
     guint32 first = ((const LsTiledTileset *)a)->first_gid;
     guint32 second = ((const LsTiledTileset *)b)->first_gid;
 
-    return (first > second) - (first < second);
+    return LS_COMPARE(first, second);
 }
 
 /* Reads @first and the tilesets that follow it. */

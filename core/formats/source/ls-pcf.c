@@ -1,6 +1,7 @@
 #include "formats/source/ls-pcf.h"
 
 #include "base/ls-error.h"
+#include "base/ls-indices.h"
 #include "base/ls-reader.h"
 #include "formats/ls-git-marks.h"
 
@@ -228,7 +229,7 @@ LsPcf *ls_pcf_parse(GBytes *bytes, GError **error)
 {
     g_autoptr(GPtrArray) table = g_ptr_array_new();
     g_autoptr(GArray) elements = g_array_new(FALSE, FALSE, sizeof(Element));
-    g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) parts = ls_indices_new();
     Parser parser = { ls_reader_for_bytes(bytes), 0, table, elements, parts };
     LsPcf *pcf;
 

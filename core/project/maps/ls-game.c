@@ -2,8 +2,8 @@
 
 #include "base/ls-error.h"
 #include "base/ls-input-file.h"
+#include "base/ls-path.h"
 #include "base/ls-problem.h"
-#include "base/ls-text.h"
 #include "project/maps/ls-game-fgd.h"
 #include "project/maps/ls-search-paths.h"
 #include "vfs/ls-disk.h"

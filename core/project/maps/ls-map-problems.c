@@ -1,7 +1,7 @@
 #include "project/maps/ls-map-problems.h"
 
 #include "assets/ls-graph-query.h"
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "vfs/ls-disk.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "project/maps/ls-map.h"
 
+#include "base/ls-path.h"
 #include "base/ls-rules.h"
-#include "base/ls-text.h"
 #include "project/deps/ls-deps-engine.h"
 #include "project/maps/ls-map-problems.h"
 
@@ -106,8 +106,7 @@ static void describe_game(LsFindings *findings, const LsGame *game)
     findings->judge = ls_source_judge;
     for (guint i = 0; i < game->inputs->len; i++)
         g_ptr_array_add(findings->inputs, g_strdup(g_ptr_array_index(game->inputs, i)));
-    for (guint i = 0; i < game->problems->len; i++)
-        ls_problems_add_copy(findings->problems, g_ptr_array_index(game->problems, i));
+    ls_problems_add_all(findings->problems, game->problems);
 }
 
 static gboolean grow_graph(LsDepsRun *run, LsMap *map, const LsBspContents *bsp, GError **error)

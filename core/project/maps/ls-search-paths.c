@@ -1,6 +1,6 @@
 #include "project/maps/ls-search-paths.h"
 
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "formats/source/ls-vpk.h"
 #include "project/maps/ls-steam.h"
 #include "vfs/ls-disk.h"

@@ -3,7 +3,7 @@
 #include "assets/pack/ls-bsp-writer.h"
 #include "base/ls-error.h"
 #include "base/ls-output-file.h"
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "project/maps/ls-map-problems.h"
 
 #include <glib/gi18n.h>
@@ -159,8 +159,7 @@ LsPackOutcome *ls_pack_run(const LsPack *pack, const LsPackRequest *request, LsJ
     outcome->n_missing = ls_map_count_required(pack->report->graph, LS_STATUS_MISSING);
     if (request->output && !check_name(pack, request->output, outcome->problems, error))
         return NULL;
-    for (guint i = 0; i < pack->problems->len; i++)
-        ls_problems_add_copy(outcome->problems, pack->problems->pdata[i]);
+    ls_problems_add_all(outcome->problems, pack->problems);
 
     if (pack->obstacle && !request->allow_missing)
         stop(pack, outcome);

@@ -1,7 +1,7 @@
 #include "project/pack/ls-pack.h"
 
 #include "base/ls-error.h"
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "project/maps/ls-map-problems.h"
 #include "project/pack/ls-pack-additions.h"
 

@@ -303,8 +303,8 @@ void ls_room_report_conclude(LsRoomReport *report)
     report->problems = ls_problems_new();
     for (guint i = 0; i < report->sources->len; i++)
         check_source(&findings, g_array_index(report->sources, LsSource, i).at);
-    for (guint i = 0; report->level && i < report->level->problems->len; i++)
-        ls_problems_add_copy(report->problems, g_ptr_array_index(report->level->problems, i));
+    if (report->level)
+        ls_problems_add_all(report->problems, report->level->problems);
     add_leaks(&findings);
     add_pockets(&findings);
     ls_problems_sort(report->problems);

@@ -1,18 +1,5 @@
 #include "project/rooms/ls-room-report.h"
 
-static void write_numbers(LsJsonWriter *writer, const char *key, const double *numbers, guint n)
-{
-    ls_json_begin_array(writer, key);
-    for (guint i = 0; i < n; i++)
-        ls_json_write_number(writer, NULL, numbers[i]);
-    ls_json_end_array(writer);
-}
-
-static void write_point(LsJsonWriter *writer, const char *key, LsPoint point)
-{
-    write_numbers(writer, key, (const double[]){ point.x, point.y }, 2);
-}
-
 static void write_pools(const LsWater *water, LsJsonWriter *writer)
 {
     ls_json_begin_array(writer, "pools");
@@ -24,11 +11,11 @@ static void write_pools(const LsWater *water, LsJsonWriter *writer)
         ls_json_write_number(writer, "level", pool->level);
         ls_json_write_number(writer, "volume", pool->volume);
         ls_json_write_number(writer, "capacity", basin->capacity);
-        write_point(writer, "lowest", basin->lowest);
+        ls_json_write_point(writer, "lowest", basin->lowest);
         if (pool->rim == LS_NONE)
             ls_json_write_null(writer, "spills_at");
         else
-            write_point(writer, "spills_at", water->basins->rims[pool->rim].at);
+            ls_json_write_point(writer, "spills_at", water->basins->rims[pool->rim].at);
         ls_json_end_object(writer);
     }
     ls_json_end_array(writer);
@@ -42,7 +29,7 @@ static void write_leaks(const LsRoomReport *report, LsJsonWriter *writer)
         g_autofree char *sides = ls_leak_name_sides(leak, report->room->solids);
 
         ls_json_begin_object(writer, NULL);
-        write_point(writer, "at", leak->at);
+        ls_json_write_point(writer, "at", leak->at);
         ls_json_write_number(writer, "width", leak->width);
         ls_json_write_string(writer, "between", sides);
         ls_json_write_boolean(writer, "dead_end", leak->is_dead_end);
@@ -55,12 +42,12 @@ static void write_leaks(const LsRoomReport *report, LsJsonWriter *writer)
 static void write_corners(const LsCell *cell, LsJsonWriter *writer)
 {
     ls_json_begin_array(writer, "corners");
-    write_point(writer, NULL, (LsPoint){ cell->top_left, cell->top });
+    ls_json_write_point(writer, NULL, (LsPoint){ cell->top_left, cell->top });
     if (cell->top_right > cell->top_left)
-        write_point(writer, NULL, (LsPoint){ cell->top_right, cell->top });
+        ls_json_write_point(writer, NULL, (LsPoint){ cell->top_right, cell->top });
     if (cell->bottom_right > cell->bottom_left)
-        write_point(writer, NULL, (LsPoint){ cell->bottom_right, cell->bottom });
-    write_point(writer, NULL, (LsPoint){ cell->bottom_left, cell->bottom });
+        ls_json_write_point(writer, NULL, (LsPoint){ cell->bottom_right, cell->bottom });
+    ls_json_write_point(writer, NULL, (LsPoint){ cell->bottom_left, cell->bottom });
     ls_json_end_array(writer);
 }
 
@@ -117,8 +104,8 @@ void ls_room_report_write_json(const LsRoomReport *report, gboolean with_cells,
 
     ls_json_write_string(writer, "verdict", report->verdict);
     ls_json_write_string(writer, "picked", report->level ? report->level->picked : NULL);
-    write_numbers(writer, "bounds", (const double[]){ bounds.x0, bounds.y0, bounds.x1, bounds.y1 },
-                  4);
+    ls_json_write_numbers(writer, "bounds",
+                          (const double[]){ bounds.x0, bounds.y0, bounds.x1, bounds.y1 }, 4);
     ls_json_write_integer(writer, "solids", ls_solids_count(room->solids));
     ls_json_write_number(writer, "free_area", room->free_area);
     ls_json_write_integer(writer, "regions", room->n_sizable_regions);

@@ -60,18 +60,12 @@ LsRoomReport *ls_room_report_open(const char *path, const LsImportOptions *optio
                                   const GArray *sources, LsJob *job, GError **error)
 {
     g_autoptr(LsLevel) level = import_level(path, options, job, error);
-    g_autoptr(GArray) saved = g_array_new(FALSE, FALSE, sizeof(LsSource));
 
     if (!level)
         return NULL;
-    for (guint i = 0; i < level->pours->len; i++) {
-        const LsSavedPour *saved_pour = &g_array_index(level->pours, LsSavedPour, i);
-
-        g_array_append_val(saved, ((LsSource){ saved_pour->at, saved_pour->volume }));
-    }
 
     LsRoomReport *report =
-        ls_room_report_new(level, level->solids, sources ? sources : saved, job, error);
+        ls_room_report_new(level, level->solids, sources ? sources : level->pours, job, error);
 
     if (!report)
         g_prefix_error(error, "%s: ", level->title);
@@ -105,13 +99,7 @@ void ls_room_report_unref(LsRoomReport *report)
 gboolean ls_room_save(const char *path, const LsSolids *solids, const GArray *sources,
                       const LsLevel *level, GError **error)
 {
-    g_autoptr(GArray) pours = g_array_new(FALSE, FALSE, sizeof(LsSavedPour));
     gboolean is_imported = level && !level->can_be_replaced;
 
-    for (guint i = 0; sources && i < sources->len; i++) {
-        const LsSource *source = &g_array_index(sources, LsSource, i);
-
-        g_array_append_val(pours, ((LsSavedPour){ source->at, source->volume }));
-    }
-    return ls_room_file_save(path, solids, pours, is_imported ? level->inputs : NULL, error);
+    return ls_room_file_save(path, solids, sources, is_imported ? level->inputs : NULL, error);
 }

@@ -1,6 +1,6 @@
 #include "rooms/import/ls-godot-library.h"
 
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 #include "formats/godot/ls-godot-binary.h"
 #include "formats/godot/ls-godot-project.h"
 #include "formats/godot/ls-godot-transcript.h"

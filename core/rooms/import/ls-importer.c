@@ -1,6 +1,7 @@
 #include "rooms/import/ls-importer.h"
 
 #include "base/ls-input-file.h"
+#include "base/ls-order.h"
 #include "formats/levels/ls-level-parts.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +14,7 @@ static LsLevel *new_level(const char *path)
     level->path = g_strdup(path);
     level->title = g_filename_display_basename(path);
     level->solids = ls_solids_new();
-    level->pours = g_array_new(FALSE, FALSE, sizeof(LsSavedPour));
+    level->pours = g_array_new(FALSE, FALSE, sizeof(LsSource));
     level->art = ls_art_new();
     level->layers = g_array_new(FALSE, FALSE, sizeof(LsLayerChoice));
     level->values = g_array_new(FALSE, FALSE, sizeof(LsValueChoice));
@@ -157,11 +158,6 @@ static void warn_if_nothing_is_solid(LsImporter *importer)
         ls_problem_set_advice(warning, _("Choose a collision layer."));
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 LsLevel *ls_importer_finish(LsImporter *importer, GError **error)
 {
     g_autoptr(LsLevel) level = importer->level;
@@ -171,7 +167,7 @@ LsLevel *ls_importer_finish(LsImporter *importer, GError **error)
     warn_if_nothing_is_solid(importer);
     report_left_out(importer);
     ls_problems_sort(level->problems);
-    g_ptr_array_sort(level->inputs, compare_paths);
+    g_ptr_array_sort(level->inputs, ls_compare_strings);
 
     g_clear_pointer(&importer->rules, ls_name_rules_free);
     g_ptr_array_unref(importer->layer_paths);

@@ -1,5 +1,6 @@
 #include "rooms/import/ls-ldtk-choices.h"
 
+#include "base/ls-order.h"
 #include "rooms/import/ls-choices.h"
 
 #include <glib/gi18n.h>
@@ -182,7 +183,7 @@ static int compare_values(const void *a, const void *b)
 {
     int first = ((const LsValueChoice *)a)->value, second = ((const LsValueChoice *)b)->value;
 
-    return (first > second) - (first < second);
+    return LS_COMPARE(first, second);
 }
 
 static gboolean is_value_picked(const LsImportOptions *options, GHashTable *solid_values, int value)

@@ -1,3 +1,4 @@
+#include "base/ls-order.h"
 #include "rooms/import/ls-choices.h"
 #include "rooms/import/ls-ldtk-choices.h"
 
@@ -59,7 +60,7 @@ static int compare_cells(const void *a, const void *b)
 
     if (first->y != second->y)
         return first->y < second->y ? -1 : 1;
-    return (first->x > second->x) - (first->x < second->x);
+    return LS_COMPARE(first->x, second->x);
 }
 
 /* Tiles come in any order, and several may share a cell. */

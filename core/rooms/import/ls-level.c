@@ -1,6 +1,7 @@
 #include "rooms/import/ls-level.h"
 
 #include "base/ls-input-file.h"
+#include "base/ls-path.h"
 #include "base/ls-text.h"
 #include "formats/godot/ls-godot-binary.h"
 #include "formats/godot/ls-godot-transcript.h"
@@ -79,11 +80,7 @@ gboolean ls_level_can_import(const char *path)
         return holds_any(path, json_signs);
     if (ls_level_is_godot_scene(path))
         return holds_any(path, scene_signs);
-    for (const char *const *extension = level_extensions; *extension; extension++) {
-        if (ls_has_extension(path, *extension))
-            return TRUE;
-    }
-    return FALSE;
+    return ls_has_any_extension(path, level_extensions);
 }
 
 static void import_tiled(LsImporter *importer, LsTiledFile *parsed)

@@ -4,6 +4,7 @@
 #include "base/ls-problem.h"
 #include "rooms/import/ls-art.h"
 #include "rooms/ls-solids.h"
+#include "rooms/ls-water.h"
 
 /* Reads a level as its editor saved it, and gives the solids that a room is built from. */
 
@@ -70,12 +71,6 @@ typedef struct {
     gboolean picked;
 } LsLevelChoice;
 
-/* A pour point saved in a room file. */
-typedef struct {
-    LsPoint at;
-    double volume; /* in square pixels; 0 means "until it spills" */
-} LsSavedPour;
-
 /* Immutable, and owns all it points to. */
 typedef struct {
     LsLevelFormat format;
@@ -87,7 +82,7 @@ typedef struct {
     gint64 modified; /* when the file was last written before it was read, in nanoseconds */
 
     LsSolids *solids; /* with the bounds, which are never empty, and the tile grid */
-    GArray *pours;    /* LsSavedPour */
+    GArray *pours;    /* LsSource */
     LsArt *art;       /* empty unless asked for */
 
     GArray *layers; /* LsLayerChoice, in the file's order */

@@ -76,7 +76,7 @@ static void read_pours(LsImporter *importer, const LsJson *pours)
 
     for (guint i = 0; i < ls_json_length(pours); i++) {
         const LsJson *json = &pours->items[i];
-        LsSavedPour pour = { .volume = ls_json_number(ls_json_member(json, "volume"), 0) };
+        LsSource pour = { .volume = ls_json_number(ls_json_member(json, "volume"), 0) };
 
         if (read_point(ls_json_member(json, "at"), &pour.at) && pour.volume >= 0)
             g_array_append_val(level->pours, pour);
@@ -158,24 +158,11 @@ void ls_import_room_file(LsImporter *importer, const LsJson *root)
         fmin(fmax(ls_json_number(ls_json_member(root, "rounding"), 0), 0), MAX_ROUNDING);
 }
 
-static void write_numbers(LsJsonWriter *writer, const char *key, const double *numbers, guint count)
-{
-    ls_json_begin_array(writer, key);
-    for (guint i = 0; i < count; i++)
-        ls_json_write_number(writer, NULL, numbers[i]);
-    ls_json_end_array(writer);
-}
-
-static void write_point(LsJsonWriter *writer, const char *key, LsPoint point)
-{
-    write_numbers(writer, key, (const double[]){ point.x, point.y }, 2);
-}
-
 static void write_grid(LsJsonWriter *writer, const LsTileGrid *grid)
 {
     ls_json_begin_object(writer, "grid");
-    write_point(writer, "size", (LsPoint){ grid->width, grid->height });
-    write_point(writer, "origin", grid->origin);
+    ls_json_write_point(writer, "size", (LsPoint){ grid->width, grid->height });
+    ls_json_write_point(writer, "origin", grid->origin);
     ls_json_end_object(writer);
 }
 
@@ -183,10 +170,10 @@ static void write_pours(LsJsonWriter *writer, const GArray *pours)
 {
     ls_json_begin_array(writer, "pours");
     for (guint i = 0; i < pours->len; i++) {
-        const LsSavedPour *pour = &g_array_index(pours, LsSavedPour, i);
+        const LsSource *pour = &g_array_index(pours, LsSource, i);
 
         ls_json_begin_object(writer, NULL);
-        write_point(writer, "at", pour->at);
+        ls_json_write_point(writer, "at", pour->at);
         if (pour->volume > 0)
             ls_json_write_number(writer, "volume", pour->volume);
         ls_json_end_object(writer);
@@ -204,7 +191,7 @@ static void write_polygons(LsJsonWriter *writer, FILE *stream, const LsSolids *s
         fputc('\n', stream);
         ls_json_begin_array(writer, NULL);
         for (guint32 corner = 0; corner < polygon.n_corners; corner++)
-            write_point(writer, NULL, polygon.corners[corner]);
+            ls_json_write_point(writer, NULL, polygon.corners[corner]);
         ls_json_end_array(writer);
     }
     fputc('\n', stream);
@@ -219,7 +206,7 @@ static void write_room(FILE *stream, const LsSolids *solids, const GArray *pours
     ls_json_begin_object(writer, NULL);
     ls_json_write_string(writer, "format", LS_ROOM_FILE_FORMAT);
     ls_json_write_integer(writer, "version", VERSION);
-    write_numbers(writer, "bounds", (const double[]){ r.x0, r.y0, r.x1, r.y1 }, 4);
+    ls_json_write_numbers(writer, "bounds", (const double[]){ r.x0, r.y0, r.x1, r.y1 }, 4);
     if (solids->grid.width > 0 && solids->grid.height > 0)
         write_grid(writer, &solids->grid);
     if (solids->rounding > 0)

@@ -6,6 +6,6 @@
 #define LS_ROOM_FILE_FORMAT "levelscope-room"
 
 /* Saves a room file at @path, whole or not at all, and never over one of @inputs (may be NULL).
- * ls_level_import() reads back the same numbers. @pours holds LsSavedPour values, or is NULL. */
+ * ls_level_import() reads back the same numbers. @pours holds LsSource values, or is NULL. */
 gboolean ls_room_file_save(const char *path, const LsSolids *solids, const GArray *pours,
                            const GPtrArray *inputs, GError **error);

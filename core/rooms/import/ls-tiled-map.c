@@ -2,6 +2,8 @@
 
 #include "rooms/import/ls-tiled-import.h"
 
+#include "base/ls-order.h"
+
 #include <glib/gi18n.h>
 
 /* A tileset or a template in a file of its own. */
@@ -200,7 +202,7 @@ static int compare_chunks(const void *a, const void *b)
 
     if (first->y != second->y)
         return first->y < second->y ? -1 : 1;
-    return (first->x > second->x) - (first->x < second->x);
+    return LS_COMPARE(first->x, second->x);
 }
 
 void ls_tiled_map_walk_rows(LsTiledMap *map, const LsTiledLayer *layer, LsTiledRowFunc func,

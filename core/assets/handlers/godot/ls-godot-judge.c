@@ -1,7 +1,7 @@
 #include "assets/handlers/godot/ls-godot-judge.h"
 
 #include "assets/handlers/godot/ls-godot-forms.h"
-#include "base/ls-text.h"
+#include "base/ls-path.h"
 
 #include <glib/gi18n.h>
 

@@ -107,14 +107,10 @@ static const LsParser parser = { summarize, free_summary };
 
 static gboolean has_editor_extension(const char *path)
 {
-    static const char *const extensions[] = { "tmx", "tmj",   "tsx",  "tsj",  "tx",
-                                              "tj",  "world", "ldtk", "ldtkl" };
+    static const char *const extensions[] = { "tmx", "tmj",   "tsx",  "tsj",   "tx",
+                                              "tj",  "world", "ldtk", "ldtkl", NULL };
 
-    for (gsize i = 0; i < G_N_ELEMENTS(extensions); i++) {
-        if (ls_has_extension(path, extensions[i]))
-            return TRUE;
-    }
-    return FALSE;
+    return ls_has_any_extension(path, extensions);
 }
 
 /* The way from @folder to @path, both absolute and canonical. */

@@ -1,5 +1,7 @@
 #include "assets/handlers/source/ls-source-private.h"
 
+#include "base/ls-path.h"
+
 /* The static props that share a model and a skin. */
 typedef struct {
     const LsStaticProp *first;

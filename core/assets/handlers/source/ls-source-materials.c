@@ -1,5 +1,6 @@
 #include "assets/handlers/source/ls-source-private.h"
 
+#include "base/ls-path.h"
 #include "formats/source/ls-vmt.h"
 
 #define PARAMETERS "material parameters"

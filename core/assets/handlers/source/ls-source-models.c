@@ -1,6 +1,7 @@
 #include "assets/handlers/source/ls-source-private.h"
 
 #include "base/ls-indices.h"
+#include "base/ls-path.h"
 #include "formats/source/ls-mdl.h"
 
 #define PROP_DATA "scripts/propdata.txt"

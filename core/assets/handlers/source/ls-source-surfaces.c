@@ -1,5 +1,7 @@
 #include "assets/handlers/source/ls-source-private.h"
 
+#include "base/ls-path.h"
+
 #include <math.h>
 
 /* The materials of brushes and overlays, each with one place where it can be seen. */

@@ -1,5 +1,6 @@
 #include "assets/handlers/source/ls-source-private.h"
 
+#include "base/ls-path.h"
 #include "vfs/ls-disk.h"
 
 #define SLASHES "/\\"
@@ -43,26 +44,19 @@ void ls_source_refer_to_file(LsStep *step, const char *prefix, const char *name,
         ls_step_refer(step, &how);
 }
 
-static gboolean has_any_extension(const char *value, const char *const *extensions)
-{
-    while (*extensions && !ls_has_extension(value, *extensions))
-        extensions++;
-    return *extensions != NULL;
-}
-
 static gboolean is_wave(const char *value)
 {
-    return has_any_extension(value, (const char *const[]){ "wav", "mp3", "ogg", NULL });
+    return ls_has_any_extension(value, (const char *const[]){ "wav", "mp3", "ogg", NULL });
 }
 
 static gboolean is_material(const char *value)
 {
-    return has_any_extension(value, (const char *const[]){ "vmt", "spr", NULL });
+    return ls_has_any_extension(value, (const char *const[]){ "vmt", "spr", NULL });
 }
 
 static gboolean is_image(const char *value)
 {
-    return has_any_extension(
+    return ls_has_any_extension(
         value, (const char *const[]){ "vtf", "tga", "psd", "png", "bmp", "jpg", "vmt", NULL });
 }
 

@@ -1,4 +1,4 @@
-#include "gtk/ls-settings.h"
+#include "gtk/ls-preferences.h"
 
 #include "base/ls-install.h"
 #include "ls-config.h"
@@ -37,7 +37,7 @@ static GSettings *open_settings(void)
     return g_settings_new_full(schema, backend, NULL);
 }
 
-GSettings *ls_settings_get(void)
+GSettings *ls_preferences_get(void)
 {
     static GSettings *settings;
 
@@ -46,16 +46,16 @@ GSettings *ls_settings_get(void)
     return settings;
 }
 
-GStrv ls_settings_get_recent(void)
+GStrv ls_preferences_get_recent(void)
 {
-    g_autoptr(GVariant) paths = g_settings_get_value(ls_settings_get(), "recent-paths");
+    g_autoptr(GVariant) paths = g_settings_get_value(ls_preferences_get(), "recent-paths");
 
     return g_variant_dup_bytestring_array(paths, NULL);
 }
 
 static void move_recent(const char *path, gboolean is_kept)
 {
-    g_auto(GStrv) earlier = ls_settings_get_recent();
+    g_auto(GStrv) earlier = ls_preferences_get_recent();
     const char *paths[MAX_RECENT] = { path };
     guint n = is_kept ? 1 : 0;
 
@@ -63,16 +63,16 @@ static void move_recent(const char *path, gboolean is_kept)
         if (!g_str_equal(earlier[i], path))
             paths[n++] = earlier[i];
     }
-    g_settings_set_value(ls_settings_get(), "recent-paths",
+    g_settings_set_value(ls_preferences_get(), "recent-paths",
                          g_variant_new_bytestring_array(paths, n));
 }
 
-void ls_settings_add_recent(const char *path)
+void ls_preferences_add_recent(const char *path)
 {
     move_recent(path, TRUE);
 }
 
-void ls_settings_remove_recent(const char *path)
+void ls_preferences_remove_recent(const char *path)
 {
     move_recent(path, FALSE);
 }
@@ -86,9 +86,9 @@ static gboolean is_entry_for(GVariant *entry, const char *path, LsViewKind kind)
     return its_kind == kind && g_str_equal(its_path, path);
 }
 
-GVariantDict *ls_settings_get_options(const char *path, LsViewKind kind)
+GVariantDict *ls_preferences_get_options(const char *path, LsViewKind kind)
 {
-    g_autoptr(GVariant) entries = g_settings_get_value(ls_settings_get(), "file-options");
+    g_autoptr(GVariant) entries = g_settings_get_value(ls_preferences_get(), "file-options");
     g_autoptr(GVariant) options = NULL;
 
     for (gsize i = 0; !options && i < g_variant_n_children(entries); i++) {
@@ -100,9 +100,9 @@ GVariantDict *ls_settings_get_options(const char *path, LsViewKind kind)
     return g_variant_dict_new(options);
 }
 
-void ls_settings_set_options(const char *path, LsViewKind kind, GVariantDict *options)
+void ls_preferences_set_options(const char *path, LsViewKind kind, GVariantDict *options)
 {
-    g_autoptr(GVariant) entries = g_settings_get_value(ls_settings_get(), "file-options");
+    g_autoptr(GVariant) entries = g_settings_get_value(ls_preferences_get(), "file-options");
     gsize n_kept = MIN(g_variant_n_children(entries), MAX_FILES_WITH_OPTIONS);
     GVariantBuilder builder;
 
@@ -114,12 +114,12 @@ void ls_settings_set_options(const char *path, LsViewKind kind, GVariantDict *op
         if (!is_entry_for(entry, path, kind))
             g_variant_builder_add_value(&builder, entry);
     }
-    g_settings_set_value(ls_settings_get(), "file-options", g_variant_builder_end(&builder));
+    g_settings_set_value(ls_preferences_get(), "file-options", g_variant_builder_end(&builder));
 }
 
-guint32 ls_settings_get_layers(const LsScene *scene)
+guint32 ls_preferences_get_layers(const LsScene *scene)
 {
-    g_autoptr(GVariant) choices = g_settings_get_value(ls_settings_get(), "layers");
+    g_autoptr(GVariant) choices = g_settings_get_value(ls_preferences_get(), "layers");
     guint32 layers = 0;
 
     for (guint i = 0; i < scene->n_layers; i++) {
@@ -131,11 +131,11 @@ guint32 ls_settings_get_layers(const LsScene *scene)
     return layers;
 }
 
-void ls_settings_set_layer(const char *id, gboolean shown)
+void ls_preferences_set_layer(const char *id, gboolean shown)
 {
-    g_autoptr(GVariant) earlier = g_settings_get_value(ls_settings_get(), "layers");
+    g_autoptr(GVariant) earlier = g_settings_get_value(ls_preferences_get(), "layers");
     g_autoptr(GVariantDict) choices = g_variant_dict_new(earlier);
 
     g_variant_dict_insert(choices, id, "b", shown);
-    g_settings_set_value(ls_settings_get(), "layers", g_variant_dict_end(choices));
+    g_settings_set_value(ls_preferences_get(), "layers", g_variant_dict_end(choices));
 }
