@@ -2,6 +2,7 @@
 #include "assets/ls-settings.h"
 #include "project/deps/ls-deps.h"
 #include "support/ls-test-folder.h"
+#include "support/ls-test-problems.h"
 
 #include <string.h>
 
@@ -195,16 +196,6 @@ static LsDepsReport *analyse(const char *path)
     return report;
 }
 
-static void check_problems(const LsDepsReport *report, const char *expected)
-{
-    g_autoptr(GString) codes = g_string_new(NULL);
-
-    for (guint i = 0; i < report->problems->len; i++)
-        g_string_append_printf(codes, "%s%s", i > 0 ? " " : "",
-                               ((LsProblem *)report->problems->pdata[i])->code);
-    g_assert_cmpstr(codes->str, ==, expected);
-}
-
 static void check_edges(const LsGraph *graph, const char *expected)
 {
     g_autoptr(GString) edges = g_string_new(NULL);
@@ -234,7 +225,7 @@ static void test_case(gconstpointer row)
     g_autoptr(LsTestFolder) folder = write_project(c);
     g_autoptr(LsDepsReport) report = analyse(folder->path);
 
-    check_problems(report, c->problems);
+    ls_test_assert_codes(report->problems, c->problems);
     if (c->edges)
         check_edges(report->graph, c->edges);
 }
@@ -251,7 +242,7 @@ static void test_sample_and_preview(void)
     g_assert_cmpstr(report->verdict, ==,
                     "11 files: 1 cycle breaks loading, 1 cycle is harmless, 1 file is missing");
     g_assert_cmpstr(cut, ==, "levels/cave.tscn:4, node Door, property target → levels/town.tscn");
-    check_problems(preview, "missing-file cycle-harmless");
+    ls_test_assert_codes(preview->problems, "missing-file cycle-harmless");
 }
 
 static void test_accept_and_ignore(void)
@@ -267,7 +258,7 @@ static void test_accept_and_ignore(void)
     g_assert_true(ls_settings_save(path, "ignore", "*.png", NULL));
     g_assert_true(ls_settings_save(path, "add", "a.tscn", NULL));
     after = analyse(folder->path);
-    check_problems(after, "cycle-accepted");
+    ls_test_assert_codes(after->problems, "cycle-accepted");
     g_assert_cmpuint(before->findings->unreached->len, ==, 2);
     g_assert_cmpuint(after->findings->unreached->len, ==, 1);
     g_assert_cmpstr(after->findings->unreached->pdata[0], ==, "c.tscn");
@@ -279,7 +270,7 @@ static void test_relative_load(void)
         &(Case){ .files = { GODOT_4, "d/a.gd", "func f(): load('./x.png')", "d/x.png", "" } });
     g_autoptr(LsDepsReport) report = analyse(folder->path);
 
-    check_problems(report, "missing-file");
+    ls_test_assert_codes(report->problems, "missing-file");
     g_assert_nonnull(strstr(((LsProblem *)report->problems->pdata[0])->advice, "“res://d/x.png”"));
 }
 

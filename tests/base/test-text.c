@@ -1,3 +1,4 @@
+#include "base/ls-path.h"
 #include "base/ls-text.h"
 
 typedef struct {
@@ -33,11 +34,27 @@ static void test_display(void)
     g_assert_cmpstr(shown, ==, "é␊␛[2J\uFFFD\uFFFD\uFFFD\uFFFD");
 }
 
+static void test_stems(void)
+{
+    g_assert_cmpuint(ls_path_measure_stem("a/b.c.vmf"), ==, strlen("a/b.c"));
+    g_assert_cmpuint(ls_path_measure_stem("v1.2/cave"), ==, strlen("v1.2/cave"));
+}
+
+static void test_unchecked_bytes_stay(void)
+{
+    g_autoptr(GBytes) marked = g_bytes_new_static("\xEF\xBB\xBF\xE9", 4);
+    g_autoptr(GBytes) text = ls_text_decode_unchecked(marked);
+
+    g_assert_cmpmem(g_bytes_get_data(text, NULL), g_bytes_get_size(text), "\xE9", 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
         g_test_add_data_func(cases[i].path, &cases[i], test_decode);
     g_test_add_func("/text/display", test_display);
+    g_test_add_func("/text/stems", test_stems);
+    g_test_add_func("/text/unchecked-bytes-stay", test_unchecked_bytes_stay);
     return g_test_run();
 }

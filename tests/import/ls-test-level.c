@@ -72,16 +72,6 @@ void ls_test_assert_bounds(const LsLevel *level, LsRect expected)
     g_assert_cmpfloat(bounds.y1, ==, expected.y1);
 }
 
-void ls_test_assert_problems(const LsLevel *level, const char *expected)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-
-    for (guint i = 0; i < level->problems->len; i++)
-        g_string_append_printf(text, "%s%s", i ? " " : "",
-                               ((const LsProblem *)level->problems->pdata[i])->code);
-    g_assert_cmpstr(text->str, ==, expected);
-}
-
 static gboolean append_piece(const LsArtPiece *piece, void *text)
 {
     LsRect size = { 0, 0, ls_rect_width(piece->source), ls_rect_height(piece->source) };

@@ -23,9 +23,6 @@ void ls_test_assert_boxes(const LsLevel *level, const char *expected);
 
 void ls_test_assert_bounds(const LsLevel *level, LsRect expected);
 
-/* The codes of all problems: "missing-file left-out". */
-void ls_test_assert_problems(const LsLevel *level, const char *expected);
-
 /* The art in @area, as "source>target" boxes. */
 void ls_test_assert_art(const LsLevel *level, LsRect area, const char *expected);
 

@@ -1,4 +1,5 @@
 #include "import/ls-test-level.h"
+#include "support/ls-test-problems.h"
 
 #define SCENE "[gd_scene format=3]\n"
 #define BOX "[sub_resource type='RectangleShape2D' id='box']\nsize = Vector2(4, 2)\n"
@@ -28,7 +29,7 @@ static void test_bodies(void)
 
     ls_test_assert_corners(level, "101,-2 101,2 99,2 99,-2; -2,-1 2,-1 2,1 -2,1");
     ls_test_assert_bounds(level, (LsRect){ -34, -34, 133, 34 });
-    ls_test_assert_problems(level, "left-out left-out left-out");
+    ls_test_assert_codes(level->problems, "left-out left-out left-out");
     ls_test_assert_choices_repeat(level);
     g_assert_true(ls_level_can_import(level->path));
 }
@@ -53,7 +54,7 @@ static void test_instances(void)
                                  "[node name='Shape' parent='B']\nscale = Vector2(2, 2)\n",
                            NULL);
     ls_test_assert_boxes(level, "8,-1,12,1 46,-2,54,2");
-    ls_test_assert_problems(level, "");
+    ls_test_assert_codes(level->problems, "");
 }
 
 static void test_broken_instances(void)
@@ -74,8 +75,8 @@ static void test_broken_instances(void)
                        NULL);
 
     ls_test_assert_boxes(loop, "-2,-1,2,1");
-    ls_test_assert_problems(loop, "instance-loop");
-    ls_test_assert_problems(gone, "missing-file nothing-solid");
+    ls_test_assert_codes(loop->problems, "instance-loop");
+    ls_test_assert_codes(gone->problems, "missing-file nothing-solid");
 }
 
 static void test_multiplying_instances(void)
@@ -141,7 +142,7 @@ static void test_tiles_4(void)
                            &(LsImportOptions){ .with_art = TRUE });
     ls_test_assert_corners(level, "0,32 -16,24 -16,32; 0,0 32,0 32,16 0,16");
     ls_test_assert_art(level, level->solids->bounds, "16,0,32,16>-16,16,0,32");
-    ls_test_assert_problems(level, "left-out");
+    ls_test_assert_codes(level->problems, "left-out");
     ls_test_assert_refused("a.tscn", SCENE TILE_SET_4 "tile_shape = 1\n" LAYER_4, NULL,
                            LS_ERROR_UNSUPPORTED, "isometric");
 }

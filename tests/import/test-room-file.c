@@ -1,5 +1,6 @@
 #include "import/ls-test-level.h"
 #include "rooms/import/ls-room-file.h"
+#include "support/ls-test-problems.h"
 
 #define ROOM(members) "{'format':'levelscope-room'," members "}"
 
@@ -59,7 +60,7 @@ static void test_bad_polygon_is_named(void)
         NULL);
 
     ls_test_assert_corners(level, "0,0 4,0 0,3");
-    ls_test_assert_problems(level, "bad-polygon");
+    ls_test_assert_codes(level->problems, "bad-polygon");
     g_assert_cmpuint(((const LsProblem *)level->problems->pdata[0])->line, ==, 2);
 }
 

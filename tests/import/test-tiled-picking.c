@@ -1,4 +1,5 @@
 #include "import/ls-test-level.h"
+#include "support/ls-test-problems.h"
 
 #define PROPERTY(name, value)                                                                      \
     "<properties><property name='" name "' value='" value "'/></properties>"
@@ -116,9 +117,9 @@ static void test_what_is_said(void)
         MAP("<objectgroup name='Platform Spots'><object><point/></object></objectgroup>"), NULL);
 
     g_assert_cmpstr(some->picked, ==, "Solid: layers Ground (solid parts) and Walls.");
-    ls_test_assert_problems(some, "left-out");
+    ls_test_assert_codes(some->problems, "left-out");
     g_assert_cmpstr(none->picked, ==, "Nothing is solid.");
-    ls_test_assert_problems(none, "nothing-solid");
+    ls_test_assert_codes(none->problems, "nothing-solid");
 }
 
 int main(int argc, char **argv)

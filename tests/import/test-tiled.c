@@ -1,4 +1,5 @@
 #include "import/ls-test-level.h"
+#include "support/ls-test-problems.h"
 
 #define MAP(body)                                                                                  \
     "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'>" body "</"   \
@@ -96,7 +97,7 @@ static void test_objects(void)
         level->solids, ls_solids_get_origin_near(level->solids, 0, (LsPoint){ 0, 0 }));
 
     ls_test_assert_corners(level, "10,0 10,4 8,4 8,0; 16,0 8,0 16,4; 0,0 8,0 8,8 0,8");
-    ls_test_assert_problems(level, "left-out left-out");
+    ls_test_assert_codes(level->problems, "left-out left-out");
     g_assert_cmpstr(name, ==, "object 31");
 }
 
@@ -146,7 +147,7 @@ static void test_damage_hides_nothing_else(void)
     const LsProblem *missing = level->problems->pdata[1];
 
     ls_test_assert_boxes(level, "0,0,8,8");
-    ls_test_assert_problems(level, "bad-layer missing-file");
+    ls_test_assert_codes(level->problems, "bad-layer missing-file");
     g_assert_cmpstr(missing->file, ==, "a.tmx");
     g_assert_cmpuint(missing->line, ==, 2);
 }
@@ -189,7 +190,7 @@ static void test_art(void)
     g_autoptr(LsLevel) bare = ls_test_import(folder, "a.tmx", text, &options);
     g_autoptr(LsLevel) level = NULL;
 
-    ls_test_assert_problems(bare, "missing-image");
+    ls_test_assert_codes(bare->problems, "missing-image");
     ls_test_folder_write(folder, "t.png", "");
     level = ls_test_import(folder, "a.tmx", text, &options);
     ls_test_assert_art(level, level->solids->bounds, "0,0,8,8>0,0,8,8 8,8,16,16>16,8,24,16");
