@@ -24,6 +24,7 @@ static gboolean start(lzma_stream *stream, const guint8 *data, gsize size, gsize
     /* A file may ask for a window of 4 GiB, but can only use one as large as its output. */
     options = filters[0].options;
     options->dict_size = MIN(options->dict_size, plain_size);
+    options->dict_size = MAX(options->dict_size, LZMA_DICT_SIZE_MIN);
     result = lzma_raw_decoder(stream, filters);
     free(options);
     stream->next_in = data + LS_LZMA_PROPERTIES_SIZE;

@@ -56,7 +56,7 @@ static gpointer load_face(gpointer is_bold)
                                               pango_layout_get_font_description(layout));
     Face *face = g_new0(Face, 1);
 
-    if (font)
+    if (font && pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font)))
         learn_font(face, font);
     g_clear_object(&font);
     g_object_unref(layout);
