@@ -146,17 +146,27 @@ static gboolean has_chosen(GtkFileChooser *chooser, GFile *file)
     return chosen && g_file_equal(chosen, file);
 }
 
+/* A chooser that is still reading its folder can drop the answer, so it is given again. */
+static gboolean has_accepted(GtkWidget *dialog, gint64 *next_try)
+{
+    if (gtk_widget_get_mapped(dialog) && g_get_monotonic_time() >= *next_try) {
+        *next_try = g_get_monotonic_time() + G_GINT64_CONSTANT(3) * G_USEC_PER_SEC;
+        gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
+    }
+    return !gtk_widget_get_mapped(dialog);
+}
+
 void ls_test_choose_file(const char *path)
 {
     g_autoptr(GtkWidget) dialog = g_object_ref(ls_test_find(GTK_TYPE_FILE_CHOOSER_DIALOG));
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
     g_autoptr(GFile) file = g_file_new_for_path(path);
+    gint64 next_try = 0;
 
     if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
         gtk_file_chooser_set_current_name(chooser, path);
     else
         g_signal_emit_by_name(ls_test_find(GTK_TYPE_FILE_CHOOSER_WIDGET), "location-popup", path);
     LS_TEST_WAIT(has_chosen(chooser, file));
-    gtk_dialog_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
-    LS_TEST_WAIT(!gtk_widget_get_mapped(dialog));
+    LS_TEST_WAIT(has_accepted(dialog, &next_try));
 }
