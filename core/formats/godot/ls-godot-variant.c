@@ -210,7 +210,7 @@ static void copy_node_path(const LsGodotScribe *scribe)
         g_autofree char *name = ls_godot_scribe_read_name(scribe);
 
         if (i < n_nodes && path->len < LS_LIMIT_TEXT_BYTES)
-            g_string_append(g_string_append(path, i > 0 ? "/" : ""), name);
+            g_string_append_printf(path, "%s%s", i > 0 ? "/" : "", name);
     }
     ls_godot_scribe_quote(scribe, path->str);
 }
