@@ -90,7 +90,7 @@ static void test_late_lines(void)
 static void test_bad_encoding_prints_nothing(void)
 {
     if (g_test_subprocess()) {
-        assert_refused("<?xml version='1.0' encoding='windows-1252'?>\n<a b='\x81\x81\x81\x81'/>",
+        assert_refused("<?xml version='1.0' encoding='EUC-JP'?>\n<a b='\xFF\xFF\xFF\xFF'/>",
                        LS_ERROR_MALFORMED, "Line");
         return;
     }
