@@ -1,4 +1,5 @@
 #include "base/ls-error.h"
+#include "base/ls-input-file.h"
 #include "cli/ls-cli.h"
 #include "cli/ls-interruption.h"
 #include "project/pack/ls-pack-list.h"
@@ -22,6 +23,21 @@ static void clear_options(Options *options)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
+static gboolean check_outputs(const Options *o, GError **error)
+{
+    g_autofree char *map = o->output ? ls_path_make_absolute(o->output) : NULL;
+    g_autofree char *list = o->list ? ls_path_make_absolute(o->list) : NULL;
+
+    if (!map && !list && !o->is_dry_run)
+        return ls_fail(error, LS_ERROR_MALFORMED,
+                       _("Say where the packed map goes with -o, such as -o packed/NAME.bsp."));
+    if (map && g_strcmp0(map, list) == 0)
+        return ls_fail(
+            error, LS_ERROR_MALFORMED,
+            _("The packed map and the list need a file each. Give --list another name."));
+    return TRUE;
+}
+
 static gboolean parse(LsCli *cli, Options *o, GError **error)
 {
     const GOptionEntry entries[] = {
@@ -43,10 +59,7 @@ static gboolean parse(LsCli *cli, Options *o, GError **error)
     };
     const LsCliSyntax syntax = { _("MAP.bsp -o OUT.bsp"), 1, 1, entries, FALSE };
 
-    return ls_cli_parse(cli, &syntax, error) &&
-           (o->output || o->is_dry_run || o->list ||
-            ls_fail(error, LS_ERROR_MALFORMED,
-                    _("Say where the packed map goes with -o, such as -o packed/NAME.bsp.")));
+    return ls_cli_parse(cli, &syntax, error) && check_outputs(o, error);
 }
 
 static void print_report(const LsPack *pack, const LsPackOutcome *outcome, gboolean lists_files)

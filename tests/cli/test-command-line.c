@@ -62,6 +62,7 @@ static void test_mistakes(void)
         { { "room", "a.tmx", "--scale", "1e9" }, "between" },
         { { "room", "absent.tmx" }, "absent.tmx" },
         { { "deps", "absent.bsp" }, "absent.bsp" },
+        { { "pack", "a.bsp", "--output=b", "--list=./b" }, "a file each" },
         { { "bundles", "absent" }, "absent" },
     };
 

@@ -101,6 +101,15 @@ static void test_objects(void)
     g_assert_cmpstr(name, ==, "object 31");
 }
 
+static void test_decimal_commas(void)
+{
+    g_autoptr(LsTestFolder) folder = ls_test_folder_new();
+    g_autoptr(LsLevel) level = ls_test_import(
+        folder, "a.tmx", MAP(WALLS("<object x='1,5' y='0' width='4,25' height='2'/>")), NULL);
+
+    ls_test_assert_boxes(level, "1.5,0,5.75,2");
+}
+
 static void test_round_shapes(void)
 {
     g_autoptr(LsTestFolder) folder = ls_test_folder_new();
@@ -230,6 +239,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tiled/flips", test_flips);
     g_test_add_func("/tiled/infinite", test_infinite);
     g_test_add_func("/tiled/objects", test_objects);
+    g_test_add_func("/tiled/decimal-commas", test_decimal_commas);
     g_test_add_func("/tiled/round-shapes", test_round_shapes);
     g_test_add_func("/tiled/templates", test_templates);
     g_test_add_func("/tiled/damage-hides-nothing-else", test_damage_hides_nothing_else);

@@ -63,6 +63,7 @@ const char *ls_tiled_node_string(LsTiledNode node, const char *name)
 double ls_tiled_node_number(LsTiledNode node, const char *name, double absent)
 {
     const LsJson *member = ls_json_member(node.json, name);
+    g_autofree char *dotted = NULL;
     const char *text;
     char *end;
     double number;
@@ -72,6 +73,11 @@ double ls_tiled_node_number(LsTiledNode node, const char *name, double absent)
     text = ls_tiled_node_string(node, name);
     if (!text)
         return absent;
+    /* Exporters that follow the system's language write “16,5”. */
+    if (strchr(text, ',')) {
+        dotted = g_strdelimit(g_strdup(text), ",", '.');
+        text = dotted;
+    }
     number = g_ascii_strtod(text, &end);
     return end != text && isfinite(number) ? number : absent;
 }
