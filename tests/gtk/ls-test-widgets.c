@@ -68,11 +68,25 @@ static gboolean is_control(GtkWidget *widget)
            g_str_equal(gtk_widget_get_css_name(widget), "modelbutton");
 }
 
+static gboolean is_behind_dialog(GtkWidget *widget)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+
+        if (gtk_window_get_modal(window) && gtk_widget_get_mapped(GTK_WIDGET(window)) &&
+            gtk_window_get_transient_for(window) == GTK_WINDOW(gtk_widget_get_root(widget)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static GtkWidget *get_control(GtkWidget *widget)
 {
     while (widget && !is_control(widget))
         widget = gtk_widget_get_parent(widget);
-    return widget && gtk_widget_is_sensitive(widget) ? widget : NULL;
+    return widget && gtk_widget_is_sensitive(widget) && !is_behind_dialog(widget) ? widget : NULL;
 }
 
 static const char *get_name(GtkWidget *widget)
