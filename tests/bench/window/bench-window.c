@@ -3,6 +3,7 @@
 
 #include "gtk/ls-test-display.h"
 #include "gtk/ls-test-window.h"
+#include "gtk/maps/ls-pack-dialog.h"
 #include "ls-stall-meter.h"
 #include "render/ls-export.h"
 #include "support/ls-test-folder.h"
@@ -141,6 +142,17 @@ static void export(Session *session)
         export_as(session, folder, LS_EXPORT_DOT);
 }
 
+static void pack(Session *session)
+{
+    ls_test_press("Pack…");
+    LS_TEST_WAIT_TEXT("files ticked");
+    end_step(session, "survey");
+    ls_test_press("Pack");
+    LS_TEST_WAIT_TEXT("Checked against stock content");
+    end_step(session, "pack");
+    gtk_window_destroy(ls_test_find(LS_TYPE_PACK_DIALOG));
+}
+
 static void use(Session *session)
 {
     search(session);
@@ -148,6 +160,8 @@ static void use(Session *session)
     reload(session);
     end_step(session, "reload");
     export(session);
+    if (g_str_has_suffix(session->path, ".bsp"))
+        pack(session);
     ls_window_close_document(session->window);
     end_step(session, "close");
 }

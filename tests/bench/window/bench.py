@@ -1,6 +1,7 @@
 """The real window on small, usual and ten-times inputs: waits, stalls and memory."""
 
 import json
+import runpy
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,8 @@ STEPS = {
     "svg": "export as SVG",
     "pdf": "export as PDF",
     "dot": "export as DOT",
+    "survey": "pack dialog with its list",
+    "pack": "pack",
     "close": "close",
 }
 
@@ -37,6 +40,15 @@ def make_graph(places: Places, count: int) -> Path:
 
 def make_bundles(places: Places, count: int) -> Path:
     return places.generate("bundles.py", f"window-mods-{count}", "--count", str(count)) / "bundles"
+
+
+def make_map(places: Places, count: int) -> Path:
+    """A Source map in the large game of the maps benchmark. A material is two files."""
+    maps = runpy.run_path(str(Path(__file__).parents[1] / "maps" / "bench.py"))
+    large: Path = maps["make_game"](places.scratch / "source-game")
+    path = large.with_name(f"window{count}.bsp")
+    maps["write_map"](path, [maps["name"]("own", number) for number in range(count // 2)])
+    return path
 
 
 def drive(places: Places, level: Path, *arguments: str) -> Figures:
@@ -67,6 +79,7 @@ def run(places: Places) -> None:
     for unit, make, counts in (
         ("polygons", make_room, (1_000, 10_000, 100_000)),
         ("nodes", make_graph, (1_000, 10_000, 100_000)),
+        ("map files", make_map, (100, 1_000, 10_000)),
         ("bundles", make_bundles, (100, 1_000, 10_000)),
     ):
         runs = [drive(places, make(places, count)) for count in counts]
