@@ -1,5 +1,6 @@
 #include "gtk/ls-watcher.h"
 
+#include "base/ls-path.h"
 #include "gtk/ls-worker.h"
 
 #include <glib/gstdio.h>
@@ -178,7 +179,7 @@ static gboolean matters(const Watch *watch, GFile *file, GFileMonitorEvent event
         return path != NULL;
     if (g_hash_table_contains(watch->monitors, path)) /* a whole folder was swapped */
         return changes_listing(event);
-    if (is_scratch_file(strrchr(path, '/') + 1))
+    if (is_scratch_file(ls_path_get_name(path)))
         return FALSE;
     if (watch->has_failed)
         return changes_listing(event) || event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT;

@@ -1,5 +1,7 @@
 #include "assets/ls-missing.h"
 
+#include "base/ls-path.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -60,14 +62,25 @@ static void advise(LsProblem *problem, LsFinder *finder, const char *id, gboolea
             problem, _("Restore the file or remove the reference. Sought in: %s."), places);
 }
 
+static LsProblem *add_missing_file(GPtrArray *problems, const char *path)
+{
+    const char *name = ls_path_get_name(path);
+    g_autofree char *folder = NULL;
+
+    if (name == path || strlen(path) <= LONGEST_LEADING_PATH)
+        return ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file", _("%s is missing."),
+                               path);
+    folder = g_path_get_dirname(path);
+    return ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file", _("%s is missing from %s."),
+                           name, folder);
+}
+
 static LsProblem *add_problem(const LsGraph *graph, guint32 missing, GPtrArray *problems)
 {
     const LsNode *node = ls_graph_get_node(graph, missing);
     guint32 edge = choose_user(graph, missing);
     const LsNode *user =
         edge != LS_NONE ? ls_graph_get_node(graph, ls_graph_get_edge(graph, edge)->from) : NULL;
-    const char *slash = strrchr(node->label, '/');
-    g_autofree char *folder = g_path_get_dirname(node->label);
     LsProblem *problem;
 
     if (!node->is_explicit && edge != LS_NONE &&
@@ -81,12 +94,8 @@ static LsProblem *add_problem(const LsGraph *graph, guint32 missing, GPtrArray *
         problem = ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file",
                                   _("One of these files is needed, and all are missing: %s."),
                                   user->label);
-    else if (slash && strlen(node->label) > LONGEST_LEADING_PATH)
-        problem = ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file",
-                                  _("%s is missing from %s."), slash + 1, folder);
     else
-        problem = ls_problems_add(problems, LS_SEVERITY_ERROR, "missing-file", _("%s is missing."),
-                                  node->label);
+        problem = add_missing_file(problems, node->label);
     if (user && user->kind == LS_NODE_CHOICE)
         edge = choose_user(graph, ls_graph_get_edge(graph, edge)->from);
     if (edge != LS_NONE)

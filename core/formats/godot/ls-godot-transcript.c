@@ -1,5 +1,6 @@
 #include "formats/godot/ls-godot-transcript.h"
 
+#include "base/ls-path.h"
 #include "formats/godot/ls-godot-value.h"
 #include "formats/godot/ls-godot-variant.h"
 
@@ -180,10 +181,8 @@ static void copy_externals(const LsGodotScribe *scribe)
 /* Godot 4 names an inner resource by its place in the table, and Godot 3 by "local://N". */
 static void write_sub_resource_header(const LsGodotScribe *scribe, guint32 index, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-
     if (!(scribe->reader->flags & LS_GODOT_HAS_NAMED_IDS))
-        index = (guint32)g_ascii_strtoull(slash ? slash + 1 : path, NULL, 10);
+        index = (guint32)g_ascii_strtoull(ls_path_get_name(path), NULL, 10);
     g_string_append_printf(scribe->text, "[sub_resource id=%u", index);
     copy_attribute(scribe, "type");
     g_string_append(scribe->text, "]\n");

@@ -190,8 +190,11 @@ static char *find_common_base(const char *const *paths)
         g_autofree char *other = ls_bundles_get_base(*paths);
 
         while (strlen(base) > 1 &&
-               !(g_str_has_prefix(other, base) && strchr("/", other[strlen(base)])))
-            strrchr(base, '/')[strrchr(base, '/') == base] = '\0';
+               !(g_str_has_prefix(other, base) && strchr("/", other[strlen(base)]))) {
+            char *slash = strrchr(base, '/');
+
+            *(slash == base ? slash + 1 : slash) = '\0'; /* the root keeps its slash */
+        }
     }
     return base;
 }
